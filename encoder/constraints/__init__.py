@@ -1,0 +1,1 @@
+"""What kinds share: each file writes one sort of rule as clauses."""

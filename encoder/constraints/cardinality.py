@@ -1,0 +1,121 @@
+"""Counting constraints, from PySAT's CardEnc."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import TYPE_CHECKING, Literal
+
+from pencilsat.encoder.constraints.base import Clause
+from pencilsat.encoder.errors import InputError, quoted
+
+if TYPE_CHECKING:
+    from pencilsat.encoder.formula import Formula
+
+Relation = Literal["equals", "atmost", "atleast"]
+
+ANY_BOUND = ("seqcounter", "sortnetwrk", "cardnetwrk", "totalizer", "mtotalizer", "kmtotalizer")
+BOUND_OF_ONE = ("pairwise", "bitwise", "ladder")
+ENCODINGS = ANY_BOUND + BOUND_OF_ONE
+
+LONGEST_PAIRWISE = 16
+# In literals times bound. Beyond it the modulo totalizer is several times smaller.
+LARGEST_SEQUENTIAL_COUNTER = 2000
+
+
+def check_name(name: str | None) -> None:
+    if name is not None and name not in ENCODINGS:
+        raise InputError(f"unknown cardinality encoding {quoted(name)}; choose from {', '.join(ENCODINGS)}")
+
+
+def check_any_bound(name: str | None, kind: str) -> None:
+    if name in BOUND_OF_ONE:
+        raise InputError(
+            f"the {name} encoding counts only to one, and {kind} counts further; "
+            f"choose from {', '.join(ANY_BOUND)}"
+        )
+
+
+def clauses(formula: Formula, relation: Relation, bound: int, literals: Sequence[int]) -> list[Clause]:
+    """Clauses, with new helper variables, that compare the number of true literals with `bound`."""
+    length = len(literals)
+    if (bound < 0 and relation != "atleast") or (bound > length and relation != "atmost"):
+        return [()]  # CardEnc raises ValueError where a bound cannot be met
+    if length == 0 or (relation, min(bound, length)) == ("atmost", length):
+        return []
+    if relation == "atleast" and bound <= 0:
+        return []
+    name = formula.plan.cardinality or _default_encoding(length, bound)
+    template, top = _template(name, relation, length, bound)
+    # Laid out so that a negative index gives the negated literal.
+    renamed = [0, *literals, *formula.new_variables(top - length)]
+    renamed += [-literal for literal in reversed(renamed[1:])]
+    rename = renamed.__getitem__
+    return [tuple(map(rename, clause)) for clause in template]
+
+
+def add_exactly_one(formula: Formula, groups: Iterable[Sequence[int]]) -> None:
+    written = formula.clauses
+    longest_plain = 0 if formula.plan.cardinality else LONGEST_PAIRWISE
+    for group in groups:
+        if len(group) > longest_plain:
+            written += clauses(formula, "equals", 1, group)
+            formula.plan.deadline.check()
+        else:
+            written.append(group)
+            if len(group) > 1:
+                written += combinations([-literal for literal in group], 2)
+
+
+def add_at_most_one(formula: Formula, groups: Iterable[Sequence[int]]) -> None:
+    longest_plain = 0 if formula.plan.cardinality else LONGEST_PAIRWISE
+    for group in groups:
+        if len(group) > longest_plain:
+            formula.clauses += clauses(formula, "atmost", 1, group)
+            formula.plan.deadline.check()
+        else:
+            formula.clauses += combinations([-literal for literal in group], 2)
+
+
+def size(name: str | None, length: int, bound: int) -> int:
+    """About how many clauses say that exactly `bound` of `length` literals are true."""
+    if bound > length:
+        return 1
+    if name == "pairwise" or (name is None and bound == 1 and length <= LONGEST_PAIRWISE):
+        return length * (length - 1) // 2 + 1
+    digits = length.bit_length()
+    match name or _default_encoding(length, bound):
+        case "seqcounter":
+            return 4 * bound * (length - bound) + length
+        case "totalizer":
+            return length * (length + 2 * digits)
+        case "sortnetwrk" | "cardnetwrk":
+            return 2 * length * digits * digits
+        case "mtotalizer" | "kmtotalizer":
+            return int(3 * length**1.5) + 8 * length
+        case _:
+            return length * max(4, digits)
+
+
+def _default_encoding(length: int, bound: int) -> str:
+    return "seqcounter" if length * bound <= LARGEST_SEQUENTIAL_COUNTER else "kmtotalizer"
+
+
+@lru_cache(maxsize=128)
+def _template(name: str, relation: Relation, length: int, bound: int) -> tuple[list[list[int]], int]:
+    """CardEnc's clauses for the literals 1..length, and their highest variable."""
+    from pysat.card import CardEnc, EncType
+
+    made = []
+
+    def make() -> None:
+        literals = list(range(1, length + 1))
+        made.append(getattr(CardEnc, relation)(literals, bound, length, encoding=getattr(EncType, name)))
+
+    # On the main thread CardEnc takes over SIGINT, and does not hand it back in working order.
+    thread = threading.Thread(target=make)
+    thread.start()
+    thread.join()
+    return made[0].clauses, max(length, made[0].nv)

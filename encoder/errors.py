@@ -1,0 +1,62 @@
+"""The exceptions that pencilsat raises on purpose."""
+
+from typing import NamedTuple
+
+QUOTE_WIDTH = 100
+
+
+class PencilsatError(Exception):
+    """The base of every error below."""
+
+
+class Place(NamedTuple):
+    """A spot in an input. Lines and columns count from 1, as editors do."""
+
+    source: str
+    line: int
+    column: int
+    text: str
+
+
+class InputError(PencilsatError, ValueError):
+    """A board, a file or an option cannot be used."""
+
+    def __init__(self, cause: str, place: Place | None = None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.place = place
+
+    def __str__(self) -> str:
+        if self.place is None:
+            return self.cause
+        source, line, column, text = self.place
+        heading = f"{source}:{line}:{column}: {self.cause}"
+        if not text:
+            return heading
+        start = max(0, column - QUOTE_WIDTH // 2) if column > QUOTE_WIDTH else 0
+        quote = printable(text[start : start + QUOTE_WIDTH])
+        return f"{heading}\n    {quote}\n    {' ' * (column - 1 - start)}^"
+
+
+class KindNeeded(InputError):
+    """The input fits more than one kind of puzzle."""
+
+
+class Timeout(PencilsatError):
+    """The search ended undecided. For a count, `lower_bound` solutions were certain by then."""
+
+    lower_bound = 0
+
+
+class SolverError(PencilsatError):
+    """A solver failed, or gave an answer that did not pass the check."""
+
+
+def printable(text: str) -> str:
+    """`text` with a space for each character that could break a line or steer a terminal."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def quoted(text: str) -> str:
+    """A user's word, short and safe enough for a message."""
+    return repr(text if len(text) <= 40 else text[:37] + "...")

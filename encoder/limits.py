@@ -1,0 +1,49 @@
+"""How large an input and how long a search may be. docs/limits.md explains the figures."""
+
+import math
+import time
+
+from pencilsat.encoder.errors import InputError, Timeout
+
+MAX_SIDE = 256
+MAX_SUDOKU_SIDE = 64
+MAX_DIGITS = 100
+MAX_BOARD_CHARS = 2_000_000
+MAX_SKIPPED_LINES = 100_000
+MAX_JSON_DEPTH = 100
+MAX_CLAUSES = 5_000_000
+CNF_BYTES_PER_CLAUSE = 40
+
+
+def check_size(num_cols: int, num_rows: int) -> None:
+    if min(num_cols, num_rows) < 1:
+        raise InputError("a board needs at least one row and one column")
+    if max(num_cols, num_rows) > MAX_SIDE:
+        raise InputError(f"{num_cols}x{num_rows} is too large: the limit is {MAX_SIDE} cells a side")
+
+
+def is_number(text: str) -> bool:
+    return text.isascii() and text.isdigit()
+
+
+def read_number(digits: str) -> int:
+    if len(digits) > MAX_DIGITS:
+        raise InputError(f"a number of {len(digits)} digits is too long")
+    return int(digits)
+
+
+class Deadline:
+    """The moment when a search must give up. Long loops call `check`."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        if seconds is not None and not seconds >= 0:
+            raise InputError(f"the timeout must be a number of seconds from 0 up, not {seconds}")
+        self._seconds = seconds
+        self._end = math.inf if seconds is None else time.monotonic() + seconds
+
+    def check(self) -> None:
+        if time.monotonic() >= self._end:
+            raise Timeout(f"undecided: the time ran out after {self._seconds:g} s")
+
+    def remaining(self) -> float:
+        return max(0.0, self._end - time.monotonic())

@@ -1,0 +1,121 @@
+"""Boards written row by row: the `grid` and `course` formats, and Sudoku's .sdk and .ss."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.limits import check_size, read_number
+from pencilsat.encoder.puzzles.registry import BUILT_IN, Kind
+from pencilsat.encoder.puzzles.sudoku import Sudoku
+from pencilsat.encoder.puzzles.three_in_a_row import ThreeInARow
+from pencilsat.encoder.readers import course, fields
+from pencilsat.encoder.readers.cells import Row, read_rows
+from pencilsat.encoder.readers.draft import Draft
+from pencilsat.encoder.readers.lines import Line
+
+_PACKED_SUDOKU_SIDES = (9, 16, 25)
+
+
+def read(header: Sequence[Line], lines: Sequence[Line], size_is_certain: bool) -> Draft:
+    """`size_is_certain`: a kind line stands above, and those are written with a size line."""
+    if not header:
+        return _read_unsized(lines)
+    if len(header) == 1 and not size_is_certain and (draft := _read_with_header_as_row(header[0], lines)):
+        return draft
+    size = [read_number(number) for number in fields.size_in(header[-1])]
+    num_cols, num_rows = (size[0], size[-1]) if len(header) == 2 else (size[-1], size[0])
+    try:
+        check_size(num_cols, num_rows)
+    except InputError as error:
+        raise InputError(error.cause, header[-1].at()) from None
+    rows, packed = read_rows(lines, num_cols)
+    rows = _without_padding(rows, num_cols, num_rows)
+    if len(rows) == num_cols != num_rows and all(len(row.tokens) == num_rows for row in rows):
+        order = "COLUMNS ROWS in a course file" if len(header) == 2 else "ROWS COLUMNS in a grid"
+        raise InputError(f"the size is the wrong way round: it is {order}", header[-1].at())
+    _check_widths(rows[:num_rows], num_cols, "the size line says")
+    if len(rows) != num_rows:
+        line = rows[num_rows].line if len(rows) > num_rows else header[-1]
+        raise InputError(f"the board has {len(rows)} rows, and the size line says {num_rows}", line.at())
+    draft = _draft(rows, packed)
+    if len(header) == 2:
+        symbols = fields.fields(header[0].text)
+        return draft._replace(format="course", symbols=symbols, likely_kinds=course.likely_kinds(symbols))
+    if len(size) == 1:
+        sudoku = Sudoku.resembles(num_cols, num_rows, draft.tokens)
+        return draft._replace(format="old course", likely_kinds=[Sudoku] if sudoku else BUILT_IN)
+    if not size_is_certain and "" in draft.tokens and header[0].text.rstrip(" ")[-1] in ",;\t":
+        note = f"line {header[0].number} was read as the size; if it is a row, write - in its empty cells"
+        return draft._replace(note=note)
+    return draft
+
+
+def _read_with_header_as_row(first: Line, lines: Sequence[Line]) -> Draft | None:
+    """A first row with only a number or two looks like a size. It is a row if it fits as no size."""
+    size = [read_number(number) for number in fields.size_in(first)]
+    if not lines or not fields.widths(first.text) & fields.widths(lines[0].text):
+        return None
+    rows, _ = read_rows([first, *lines], None)
+    if len({len(row.tokens) for row in rows}) > 1:
+        return None
+    width, cells = len(rows[0].tokens), rows[0].tokens
+    if all(cells[: len(size)]):
+        below = _without_padding(read_rows(lines, size[-1])[0], size[-1], size[0])
+        if len(below) == size[0] and len(below[0].tokens) == size[-1]:
+            return None
+        # A size line that a spreadsheet padded, above a board with a row too few or too many.
+        if width == size[-1] and len(size) == 2 and len(rows) != width:
+            return None
+    return _read_unsized([first, *lines])
+
+
+def _read_unsized(lines: Sequence[Line]) -> Draft:
+    rows, packed = read_rows(lines, None)
+    if not rows:
+        raise InputError("this is not a row of a board", lines[0].at())
+    width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
+    _check_widths(rows, width, "the other rows have")
+    if packed and len(rows) == 1 and width > 16:
+        raise InputError(f"this line has {width} cells, and a one-line Sudoku has 81", lines[0].at())
+    seam = next((row.line for row in rows[1:] if row.line.gap), None)
+    if seam and len(rows) != width:
+        raise InputError(
+            "the rows break off above this one, so this may be one board or two; "
+            "put a size line (ROWS COLS) above each board",
+            seam.at(),
+        )
+    return _draft(rows, packed)
+
+
+def _without_padding(rows: list[Row], num_cols: int, num_rows: int) -> list[Row]:
+    """Drop the empty cells and rows that a spreadsheet adds beyond the declared size."""
+    while len(rows) > num_rows and not any(rows[-1].tokens):
+        rows = rows[:-1]
+    return [row if any(row.tokens[num_cols:]) else row._replace(tokens=row.tokens[:num_cols]) for row in rows]
+
+
+def _check_widths(rows: Sequence[Row], width: int, authority: str) -> None:
+    for row in rows:
+        if len(row.tokens) != width:
+            place = row.place(min(width, len(row.tokens)))
+            raise InputError(f"this row has {len(row.tokens)} cells, and {authority} {width}", place)
+
+
+def _draft(rows: Sequence[Row], packed: bool) -> Draft:
+    width, tokens = len(rows[0].tokens), [token for row in rows for token in row.tokens]
+    boxed = "|" in rows[0].line.text.strip().strip("|") and width == len(rows)
+    kinds: Sequence[Kind] = BUILT_IN
+    if (packed or boxed) and width % 2 == 0 and ThreeInARow.resembles(width, len(rows), tokens):
+        kinds = [ThreeInARow]
+    elif (boxed and rows[0].line.text.count("|") < width) or (
+        packed and width == len(rows) and width in _PACKED_SUDOKU_SIDES
+    ):
+        kinds = [Sudoku]
+    return Draft(
+        "ss" if boxed else "sdk" if packed else "grid",
+        width,
+        len(rows),
+        tokens,
+        lambda cell: rows[cell // width].place(cell % width),
+        likely_kinds=kinds,
+    )

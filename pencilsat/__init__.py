@@ -1,0 +1,56 @@
+"""A SAT toolkit for pencil puzzles: Kurotto, Sudoku, 3-in-a-row, Range and Hitori.
+
+What `__all__` lists is public; the rest is internal.
+"""
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Board",
+    "Encoding",
+    "Formula",
+    "Hint",
+    "InputError",
+    "PencilsatError",
+    "Puzzle",
+    "Report",
+    "SolverError",
+    "Timeout",
+    "Uniqueness",
+    "Violation",
+    "batch",
+    "check",
+    "convert",
+    "count",
+    "decode",
+    "deduce",
+    "encode",
+    "explain",
+    "generate",
+    "hint",
+    "kinds",
+    "kurotto",
+    "load",
+    "load_all",
+    "parse",
+    "solutions",
+    "solve",
+    "solvers",
+    "unique",
+]
+
+# Loaded on first use, so that the command line starts with only what its command needs.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pencilsat.api import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'pencilsat' has no attribute {name!r}")
+        import pencilsat.api
+
+        return getattr(pencilsat.api, name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
