@@ -1,0 +1,1 @@
+"""The way out: solver output -> model -> board -> text."""

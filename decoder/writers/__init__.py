@@ -1,0 +1,1 @@
+"""Boards to text, in every format that `--to` names."""
