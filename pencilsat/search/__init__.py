@@ -1,0 +1,1 @@
+"""Running solvers: the refinement loop, enumeration, counting and batches."""

@@ -1,0 +1,54 @@
+"""Every solution, one after another, by blocking clauses on the cell variables."""
+
+from collections import Counter
+from collections.abc import Generator, Iterator
+from itertools import chain
+
+from pencilsat.encoder.board import Board
+from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.search.effort import Effort
+from pencilsat.search.engine import Engine
+
+BLOCKED_AT_ONCE = 200
+
+
+def solutions(puzzle: Puzzle, effort: Effort, limit: int | None = None) -> Generator[Board, None, None]:
+    if limit == 0:
+        return
+    with Engine(puzzle, effort) as engine:
+        for found, board in enumerate(remaining_solutions(engine), 1):
+            yield board
+            if found == limit:
+                return
+
+
+def first_solution(puzzle: Puzzle, effort: Effort) -> Board | None:
+    with Engine(puzzle, effort) as engine:
+        return engine.find()
+
+
+def remaining_solutions(engine: Engine) -> Iterator[Board]:
+    """Blocking clauses slow a solver as they pile up. So when there are many, the search splits on a
+    variable and takes the halves in turn, each with only its own blocking clauses."""
+    parts: list[tuple[list[int], list[list[int]]]] = [([], [])]
+    while parts:
+        assumptions, blocked = parts.pop()
+        if assumptions:
+            engine.new_scope()
+            for clause in blocked:
+                engine.add(clause)
+        while len(blocked) < BLOCKED_AT_ONCE and (board := engine.find(assumptions)):
+            yield board
+            blocked.append(engine.formula.cells.differ(board.cells))
+            engine.add(blocked[-1])
+        if len(blocked) == BLOCKED_AT_ONCE:
+            uses = Counter(chain.from_iterable(blocked))
+            pivot = min(uses, key=lambda literal: abs(2 * uses[literal] - len(blocked)))
+            parts.append(([*assumptions, pivot], [clause for clause in blocked if pivot not in clause]))
+            parts.append(([*assumptions, -pivot], [clause for clause in blocked if pivot in clause]))
+
+
+def check_limit(limit: int | None) -> None:
+    if limit is not None and (not isinstance(limit, int) or limit < 0):
+        raise InputError(f"the limit must be a whole number from 0 up, not {limit!r}")

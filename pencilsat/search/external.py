@@ -1,0 +1,125 @@
+"""Any DIMACS solver program, behind the same methods as a bundled solver."""
+
+import contextlib
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO
+
+from pencilsat.decoder.model import flatten, full_model
+from pencilsat.decoder.solver_output import SolverOutput
+from pencilsat.encoder.cell_variables import Model
+from pencilsat.encoder.constraints.base import Clause
+from pencilsat.encoder.dimacs import dimacs_body
+from pencilsat.encoder.errors import InputError, SolverError, printable, quoted
+from pencilsat.encoder.limits import Deadline
+
+KNOWN_PROGRAMS = ("minisat", "cadical", "kissat", "picosat", "cryptominisat5")
+_NORMAL_EXITS = (0, 10, 15, 20)  # 15 is cryptominisat's "unknown"
+_MAX_OUTPUT_BYTES = 200_000_000
+_POLL_SECONDS = 0.05
+
+
+def command_words(command: str) -> list[str]:
+    """The command, split as a shell would but never run by one, with its files marked."""
+    try:
+        words = shlex.split(command, posix=os.name == "posix")
+    except ValueError as error:
+        raise InputError(f"cannot read the external command: {error}") from None
+    if not words:
+        raise InputError("the external command is empty")
+    if not shutil.which(words[0]):
+        raise InputError(f"the external solver {quoted(words[0])} was not found, or is not executable")
+    if not any("{cnf}" in word for word in words):
+        is_minisat = Path(words[0]).stem == "minisat" and not any("{result}" in word for word in words)
+        words += ["{cnf}", "{result}"] if is_minisat else ["{cnf}"]
+    return words
+
+
+class ExternalSolver:
+    """Each solve is one run of the program on all clauses so far. Its model is verified."""
+
+    def __init__(self, command: str) -> None:
+        self._words = command_words(command)
+        self.name = Path(self._words[0]).name
+        self._clauses: list[Clause] = []
+        self._top = 0
+        self._model: Model = []
+
+    def add(self, clauses: Sequence[Clause], deadline: Deadline) -> None:
+        for clause in clauses:
+            self._clauses.append(clause)
+            self._top = max(self._top, max(map(abs, clause), default=0))
+            if len(self._clauses) % 50_000 == 0:
+                deadline.check()
+
+    def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool:
+        clauses = [*self._clauses, *((literal,) for literal in assumptions)]
+        try:
+            with tempfile.TemporaryDirectory(prefix="pencilsat-") as folder:
+                literals = self._ask(clauses, Path(folder), deadline)
+            if literals is not None:
+                self._model = full_model(literals, flatten(clauses), self._top, 0)
+        except InputError as error:
+            raise SolverError(f"the external solver {self.name} gave bad output: {error.cause}") from None
+        except OSError as error:
+            raise SolverError(f"cannot run the external solver {self.name}: {error.strerror}") from None
+        return literals is not None
+
+    def model(self) -> Model:
+        return self._model
+
+    def core(self, assumptions: Sequence[int]) -> Sequence[int]:
+        return assumptions
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        """DIMACS has no way to say so."""
+
+    def close(self) -> None:
+        self._clauses = []
+
+    def _ask(self, clauses: Sequence[Clause], folder: Path, deadline: Deadline) -> list[int] | None:
+        cnf, result, printed, errors = (
+            folder / name for name in ("puzzle.cnf", "result", "stdout", "stderr")
+        )
+        with cnf.open("w") as file:
+            for piece in dimacs_body(self._top, clauses):
+                deadline.check()
+                file.write(piece)
+        words = [word.replace("{cnf}", str(cnf)).replace("{result}", str(result)) for word in self._words]
+        with printed.open("wb") as stdout, errors.open("wb") as stderr:
+            code = _run(words, stdout, stderr, deadline)
+        if code not in _NORMAL_EXITS:
+            how = f"crashed (signal {-code})" if code < 0 else f"failed with exit code {code}"
+            said = printable(errors.read_bytes()[-300:].decode(errors="replace")).strip()
+            raise SolverError(f"the external solver {self.name} {how}{': ' + said if said else ''}")
+        with (result if result.exists() else printed).open(errors="replace") as answer:
+            literals = next(SolverOutput(answer).models(), None)
+        if literals is None and code == 10:
+            raise InputError("it says unsatisfiable, and its exit code says satisfiable")
+        return literals
+
+
+def _run(words: list[str], stdout: IO[bytes], stderr: IO[bytes], deadline: Deadline) -> int:
+    # In a group of its own, so that whatever it starts can be stopped with it.
+    process = subprocess.Popen(
+        words, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, start_new_session=True
+    )
+    try:
+        while True:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                return process.wait(_POLL_SECONDS)
+            deadline.check()
+            if stdout.tell() + stderr.tell() > _MAX_OUTPUT_BYTES:
+                raise InputError(f"it printed over {_MAX_OUTPUT_BYTES // 10**6} MB")
+    finally:
+        with contextlib.suppress(OSError):
+            if hasattr(os, "killpg"):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.kill()
+        process.wait()
