@@ -1,0 +1,1 @@
+"""The questions that setters and solvers ask, each answered once for every kind."""

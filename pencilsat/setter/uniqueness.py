@@ -1,0 +1,72 @@
+"""Is there exactly one solution, which clues does that need, and a proof of it."""
+
+import shutil
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from pencilsat.encoder.board import Board
+from pencilsat.encoder.dimacs import Encoding
+from pencilsat.encoder.errors import SolverError
+from pencilsat.encoder.files import whole_file
+from pencilsat.encoder.geometry import Position
+from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.search.bundled import BundledSolver
+from pencilsat.search.effort import Effort
+from pencilsat.search.engine import STRONG_SOLVER
+from pencilsat.search.enumeration import solutions
+from pencilsat.setter.clues import ClueEngine
+
+
+class Uniqueness(NamedTuple):
+    """True if the puzzle has exactly one solution."""
+
+    unique: bool
+    # None, one, or two of many.
+    solutions: list[Board]
+    # If asked for: the clues that could each go with the puzzle staying unique.
+    redundant: list[Position] | None = None
+
+    def __bool__(self) -> bool:
+        return self.unique
+
+
+def uniqueness(puzzle: Puzzle, effort: Effort, redundant: bool = False) -> Uniqueness:
+    found = list(solutions(puzzle, effort, limit=2))
+    if not redundant:
+        return Uniqueness(len(found) == 1, found)
+    cells = _redundant_clues(found[0], effort) if len(found) == 1 else []
+    return Uniqueness(len(found) == 1, found, list(map(puzzle.geometry.position, cells)))
+
+
+def _redundant_clues(solution: Board, effort: Effort) -> list[int]:
+    puzzle = solution.puzzle
+    everything = set(puzzle.removable_cells())
+    suspects = set(puzzle.clue_cells())  # those that every refutation so far has used
+    with ClueEngine(puzzle, effort) as engine:
+        engine.block(solution)
+        for cell in puzzle.clue_cells():
+            if cell in suspects and (core := engine.refuting(everything - {cell})) is not None:
+                suspects &= core
+    return [cell for cell in puzzle.clue_cells() if cell not in suspects]
+
+
+def write_proof(solution: Board, stem: Path, effort: Effort) -> tuple[Path, Path]:
+    """Write the complete formula without this solution, and a DRAT refutation of it."""
+    deadline = effort.plan.deadline
+    encoding = Encoding(solution.puzzle, effort.plan, [solution])
+    cnf_path, drat_path = (stem.with_name(stem.name + suffix) for suffix in (".cnf", ".drat"))
+    with whole_file(drat_path) as drat, tempfile.TemporaryFile() as steps:
+        solver = BundledSolver(STRONG_SOLVER, proof=steps)
+        try:
+            solver.add(encoding.formula.clauses, deadline)
+            while (verdict := solver.solve([], deadline)) is None:
+                effort.on_step()
+        finally:
+            solver.close()
+        if verdict:
+            raise SolverError("the complete formula has a second solution that the search did not find")
+        steps.seek(0)
+        shutil.copyfileobj(steps, drat)
+        encoding.write_before(cnf_path, deadline)
+    return cnf_path, drat_path
