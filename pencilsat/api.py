@@ -1,0 +1,224 @@
+"""The public functions. docs/python.md is their manual."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Executor
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from random import SystemRandom
+from typing import Any, Unpack
+
+from pencilsat.decoder.cnf_file import CnfFile
+from pencilsat.decoder.handout import handout_report
+from pencilsat.decoder.report import Report as Report
+from pencilsat.decoder.report import report_on
+from pencilsat.decoder.solver_output import SolverOutput, output_lines
+from pencilsat.decoder.writers import formats
+from pencilsat.encoder.board import Board as Board
+from pencilsat.encoder.board import Violation as Violation
+from pencilsat.encoder.dimacs import Encoding as Encoding
+from pencilsat.encoder.errors import InputError as InputError
+from pencilsat.encoder.errors import PencilsatError as PencilsatError
+from pencilsat.encoder.errors import SolverError as SolverError
+from pencilsat.encoder.errors import Timeout as Timeout
+from pencilsat.encoder.formula import Formula as Formula
+from pencilsat.encoder.geometry import Position
+from pencilsat.encoder.limits import MAX_CLAUSES
+from pencilsat.encoder.puzzles import registry
+from pencilsat.encoder.puzzles.base import Puzzle as Puzzle
+from pencilsat.encoder.puzzles.registry import Kind
+from pencilsat.encoder.readers.inputs import entries_of_path
+from pencilsat.encoder.readers.interpret import Reading, Wanted, empty_puzzle, only_entry, the_only
+from pencilsat.search import counting, enumeration
+from pencilsat.search.batch import Item, Result, in_order
+from pencilsat.search.catalogue import SolverInfo, catalogue
+from pencilsat.search.effort import Effort, SearchOptions
+from pencilsat.setter import deduction, generation, uniqueness
+from pencilsat.setter.deduction import Hint as Hint
+from pencilsat.setter.uniqueness import Uniqueness as Uniqueness
+
+PathName = str | os.PathLike[str]
+Rules = Mapping[str, str | bool]
+BATCH_WINDOW = 1000
+
+
+def parse(text: str, kind: str | Kind | None = None, rules: Rules | None = None) -> Puzzle:
+    """The one board in `text`, in any format that pencilsat reads."""
+    wanted = Wanted.named(kind, rules)
+    return Reading(only_entry(text, "<text>", wanted)).puzzle(wanted)
+
+
+def load(path: PathName, kind: str | Kind | None = None, rules: Rules | None = None) -> Puzzle:
+    """The one board in a file."""
+    wanted = Wanted.named(kind, rules)
+    return Reading(the_only(list(islice(entries_of_path(Path(path), wanted.any_values), 2)))).puzzle(wanted)
+
+
+def load_all(
+    path: PathName, kind: str | Kind | None = None, rules: Rules | None = None
+) -> Iterator[Puzzle | InputError]:
+    """Each board of a file or folder, read as it is asked for. A bad one comes as its error."""
+    wanted = Wanted.named(kind, rules)
+    for entry in entries_of_path(Path(path), wanted.any_values):
+        try:
+            yield Reading(entry).puzzle(wanted)
+        except InputError as error:
+            yield error
+
+
+def solve(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Board | None:
+    """A solution, or None if there is none."""
+    return enumeration.first_solution(puzzle, Effort(**options))
+
+
+def solutions(puzzle: Puzzle, limit: int | None = None, **options: Unpack[SearchOptions]) -> Iterator[Board]:
+    """The solutions, each found when it is asked for. The timeout runs from this call."""
+    enumeration.check_limit(limit)
+    return enumeration.solutions(puzzle, Effort(**options), limit)
+
+
+def count(puzzle: Puzzle, limit: int | None = None, **options: Unpack[SearchOptions]) -> int:
+    """The exact number of solutions, or `limit` if there are at least that many."""
+    enumeration.check_limit(limit)
+    return counting.count(puzzle, Effort(**options), limit)
+
+
+def check(puzzle: Puzzle | Board) -> Report:
+    """Whether the board, as it stands, is solved, and which rules it breaks."""
+    return report_on(_as_answer(puzzle))
+
+
+def encode(
+    puzzle: Puzzle,
+    *,
+    exclude: Iterable[Board | Puzzle] = (),
+    cardinality: str | None = None,
+    timeout: float | None = None,
+    max_clauses: int | None = None,
+) -> Encoding:
+    """The complete CNF, less the solutions in `exclude`."""
+    plan = Effort(cardinality=cardinality, timeout=timeout, max_clauses=max_clauses).plan
+    return Encoding(puzzle, plan, map(_as_answer, exclude))
+
+
+def decode(
+    cnf_path: PathName, solver_output: PathName | Iterable[int], *, max_clauses: int | None = None
+) -> Board | None:
+    """The first board in a solver's answer to an exported file, or None if it found no model.
+
+    `solver_output` is the answer's text, a file that holds it, or the model's literals.
+    """
+    cnf = CnfFile(Path(cnf_path), max_clauses or MAX_CLAUSES)
+    lines: Iterable[str]
+    if isinstance(solver_output, str) and not os.path.isfile(solver_output):  # noqa: PTH113 (may be too long a name)
+        lines = solver_output.splitlines()
+    elif isinstance(solver_output, str | os.PathLike):
+        lines = output_lines(Path(solver_output))
+    else:
+        lines = [" ".join(map(str, solver_output))]
+    return next(cnf.boards(SolverOutput(lines)), None)
+
+
+def unique(
+    puzzle: Puzzle,
+    *,
+    redundant: bool = False,
+    proof: PathName | None = None,
+    **options: Unpack[SearchOptions],
+) -> Uniqueness:
+    """Whether there is exactly one solution. If so, the folder `proof` gets KIND.cnf and KIND.drat."""
+    effort = Effort(**options)
+    answer = uniqueness.uniqueness(puzzle, effort, redundant)
+    if answer and proof is not None:
+        uniqueness.write_proof(answer.solutions[0], Path(proof) / puzzle.name, effort)
+    return answer
+
+
+def deduce(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Board | None:
+    """A board with the cells that all solutions share, or None if there is no solution."""
+    return deduction.forced_cells(puzzle, Effort(**options))
+
+
+def hint(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Hint | None:
+    """A forced cell and why. None if nothing is forced, or there is no solution."""
+    effort = Effort(**options)
+    forced = deduction.forced_cells(puzzle, effort)
+    return deduction.hint_from(forced, effort) if forced else None
+
+
+def explain(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> list[Position] | None:
+    """A minimal set of clues and givens that has no solution, or None if the puzzle has one."""
+    return deduction.conflict_in(puzzle, Effort(**options))
+
+
+def generate(
+    kind: str | Kind,
+    size: tuple[int, int] | str,
+    seed: int | None = None,
+    symmetry: str = "none",
+    rules: Rules | None = None,
+    **options: Unpack[SearchOptions],
+) -> Puzzle:
+    """A new puzzle with one solution. `size` is (columns, rows) or "COLSxROWS"."""
+    empty = empty_puzzle(Wanted.named(kind, rules), size)
+    seed = SystemRandom().getrandbits(32) if seed is None else seed
+    return generation.generate(empty, seed, symmetry, Effort(**options)).puzzle
+
+
+def convert(puzzle: Puzzle | Board, to: str) -> str:
+    """The board as text in another format. Raises InputError rather than lose a cell or a rule."""
+    return formats.convert(puzzle.board if isinstance(puzzle, Puzzle) else puzzle, to)
+
+
+def kurotto(
+    puzzle: Puzzle,
+    *,
+    find_all_solutions: bool = False,
+    no_solver: bool = False,
+    print_islands: bool = False,
+    print_check_solution: bool = False,
+    print_solution_count: bool = False,
+    **options: Unpack[SearchOptions],
+) -> str:
+    """What the `kurotto` command prints."""
+    boards = None if no_solver else solutions(puzzle, None if find_all_solutions else 1, **options)
+    return "\n".join(
+        handout_report(puzzle, boards, print_islands, print_check_solution, print_solution_count)
+    )
+
+
+def kinds() -> dict[str, Kind]:
+    """The kinds of puzzle by name, with those that other packages offer."""
+    return {name: registry.find_kind(name)[0] for name in registry.kind_names()}
+
+
+def solvers() -> list[SolverInfo]:
+    """The bundled solvers and the known programs, each with `name`, `bundled`, `available` and `note`."""
+    return catalogue()
+
+
+def batch(
+    function: Callable[[Item], Result], puzzles: Iterable[Item | InputError], executor: Executor | None = None
+) -> Iterator[Result | Exception]:
+    """`function` of each puzzle, in order, on any executor. A failure comes as its exception."""
+    attempt = partial(_attempt, function)
+    if executor is None:
+        yield from map(attempt, puzzles)
+        return
+    for future in in_order(attempt, puzzles, executor, BATCH_WINDOW):
+        try:
+            yield future.result()
+        except Exception as error:  # from the executor itself, such as a lost worker
+            yield error
+
+
+def _attempt(function: Callable[[Any], Result], puzzle: object) -> Result | Exception:
+    try:
+        return puzzle if isinstance(puzzle, InputError) else function(puzzle)
+    except Exception as error:
+        return error
+
+
+def _as_answer(puzzle: Puzzle | Board) -> Board:
+    return puzzle.board_as_played() if isinstance(puzzle, Puzzle) else puzzle

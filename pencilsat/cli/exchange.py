@@ -1,0 +1,132 @@
+"""The commands encode and decode."""
+
+import os
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from pencilsat.cli import options
+from pencilsat.cli.options import ENCODING, READING, example, shared
+from pencilsat.cli.reply import Emit, Reply
+from pencilsat.cli.runner import refuse_to_overwrite, run_all, run_task
+from pencilsat.cli.settings import NO, Settings
+from pencilsat.decoder.cnf_file import CnfFile
+from pencilsat.decoder.solver_output import SolverOutput, output_lines
+from pencilsat.encoder.board import Board
+from pencilsat.encoder.dimacs import Encoding
+from pencilsat.encoder.errors import InputError, Timeout
+from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.readers.inputs import entries_of_argument
+from pencilsat.encoder.readers.interpret import Reading, Wanted
+from pencilsat.encoder.readers.split import Entry
+
+DEFAULT_FOLDER = "cnf_out/"
+_FILE_SUFFIXES = (".cnf", ".dimacs", ".gz", ".xz")
+
+
+@click.command(
+    epilog=example("pencilsat encode puzzles/kurotto/handout.txt", "cadical cnf_out/handout.cnf > answer.txt")
+)
+@options.inputs
+@click.option(
+    "-o",
+    "--output",
+    default=DEFAULT_FOLDER,
+    metavar="FILE|DIR|-",
+    show_default=True,
+    help="Where to write; .gz and .xz compress.",
+)
+@click.option(
+    "--exclude", multiple=True, metavar="SOLVED_BOARD", help="Forbid this solution, or those in this file."
+)
+@shared(*READING, *ENCODING, "jobs", "json")
+def encode(
+    settings: Settings, inputs: tuple[str, ...], output: str, exclude: tuple[str, ...], jobs: int | None
+) -> int:
+    """Write a complete DIMACS formula, for any SAT solver."""
+    if output == "-" and settings.as_json:
+        raise click.UsageError("--json and -o - cannot share standard output")
+    if output != "-":
+        refuse_to_overwrite(Path(output), inputs + exclude)
+    excluded = [
+        entry for argument in exclude for entry in entries_of_argument(argument, settings.wanted.any_values)
+    ]
+    return run_task(partial(_encode, output, excluded, inputs), inputs, settings, jobs, named=True)
+
+
+def _encode(
+    output: str, excluded: Sequence[Entry], inputs: Sequence[str], puzzle: Puzzle, reply: Reply
+) -> None:
+    path = _destination(output, reply)
+    alike = Wanted(type(puzzle), {**reply.settings.wanted.rules, **puzzle.rules})
+    boards = [Reading(entry).puzzle(alike).board_as_played() for entry in excluded]
+    encoding = Encoding(puzzle, reply.effort.plan, boards)
+    size = reply.effort.variables, reply.effort.clauses = (
+        encoding.num_variables,
+        len(encoding.formula.clauses),
+    )
+    if path is None:
+        for piece in encoding.pieces():
+            reply.effort.plan.deadline.check()
+            reply.print(piece.removesuffix("\n"))
+        return
+    refuse_to_overwrite(path, [argument for argument in inputs if not os.path.isdir(argument)])  # noqa: PTH112
+    encoding.write_before(path, reply.effort.plan.deadline)
+    reply.keys.update(path=str(path), variables=size[0], clauses=size[1])
+    reply.say(str(path))
+
+
+def _destination(output: str, reply: Reply) -> Path | None:
+    """A name is a folder if it is one, ends in a slash, or is to hold several boards."""
+    many = reply.settings.many
+    if many and (output == "-" or output.endswith(_FILE_SUFFIXES)) and not Path(output).is_dir():
+        raise InputError("a DIMACS file holds one board; for several, give -o a folder")
+    if output == "-":
+        return None
+    if many or output.endswith(("/", os.sep)) or Path(output).is_dir():
+        return Path(output) / f"{reply.file_name}.cnf"
+    return Path(output)
+
+
+@click.command(epilog=example("cadical cnf_out/handout.cnf | pencilsat decode cnf_out/handout.cnf"))
+@click.argument("cnf")
+@click.argument("solver_output", required=False, metavar="[SOLVER_OUTPUT|-]")
+@shared("to", "max_clauses", "stats", "json")
+def decode(settings: Settings, cnf: str, solver_output: str | None) -> int:
+    """Turn a solver's answer to an exported formula into a checked board."""
+    if solver_output is None and sys.stdin is not None and sys.stdin.isatty():
+        raise click.UsageError("no SOLVER_OUTPUT: name its file, or pipe it in")
+    answer = None if solver_output in (None, "-") else Path(str(solver_output))
+
+    def answer_cnf(settings: Settings, name: str, emit: Emit) -> int:
+        reply = Reply(name, settings, emit)
+        return reply.run(lambda: _decode(Path(name), answer, reply))
+
+    return run_all(answer_cnf, iter([cnf]), settings, jobs=1)
+
+
+def _decode(cnf_path: Path, answer: Path | None, reply: Reply) -> None:
+    cnf = CnfFile(cnf_path, reply.effort.plan.max_clauses)
+    reply.keys["kind"] = cnf.puzzle.name
+    reply.effort.variables, reply.effort.clauses = cnf.num_variables, cnf.num_clauses
+    output = SolverOutput(output_lines(answer))
+    boards: list[Board] = []
+
+    def show(complete: bool) -> None:
+        reply.keys.update(solutions=[board.rows for board in boards], complete=complete)
+        for board in boards:
+            reply.show(board)
+
+    # Nothing is shown until all is read, since a damaged end puts the start in doubt.
+    try:
+        boards.extend(cnf.boards(output))
+    except Timeout:
+        show(complete=False)
+        raise
+    show(output.exhausted)
+    if not boards:
+        reply.code = NO
+        reply.say(f"No solution but the {cnf.excluded} excluded." if cnf.excluded else "No solution.")

@@ -1,0 +1,107 @@
+"""The options that commands share."""
+
+import functools
+from collections.abc import Callable
+from typing import Any, cast
+
+import click
+
+from pencilsat.cli.settings import Settings
+from pencilsat.decoder.writers.formats import FORMATS
+from pencilsat.encoder.constraints.cardinality import ENCODINGS
+from pencilsat.encoder.errors import InputError, quoted
+from pencilsat.encoder.limits import MAX_CLAUSES
+from pencilsat.encoder.readers.interpret import Wanted
+from pencilsat.search.effort import Effort, SearchOptions
+
+Command = Callable[..., int]
+
+_OPTIONS = {
+    "kind": click.option(
+        "--kind", metavar="NAME", help="The kind of puzzle, where the input does not settle it."
+    ),
+    "rule": click.option(
+        "--rule", metavar="NAME=VALUE", multiple=True, help="An optional rule; see `pencilsat kinds`."
+    ),
+    "to": click.option(
+        "--to",
+        type=click.Choice(FORMATS, case_sensitive=False),
+        metavar="FORMAT",
+        help=f"One of {', '.join(FORMATS)}.",
+    ),
+    "solver": click.option("--solver", metavar="NAME", help="A bundled solver; see `pencilsat solvers`."),
+    "external": click.option(
+        "--external", metavar="COMMAND", help="A solver program; {cnf} and {result} mark its files."
+    ),
+    "cardinality": click.option(
+        "--cardinality",
+        type=click.Choice(ENCODINGS, case_sensitive=False),
+        metavar="NAME",
+        help=f"Count with one CardEnc encoding: {', '.join(ENCODINGS)}.",
+    ),
+    "max_clauses": click.option(
+        "--max-clauses",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help=f"The largest formula allowed [default: {MAX_CLAUSES}].",
+    ),
+    "timeout": click.option(
+        "--timeout", type=float, metavar="SECONDS", help="Give up on a board after this long."
+    ),
+    "jobs": click.option(
+        "--jobs",
+        type=click.IntRange(1, 1024),
+        metavar="N",
+        help="Boards in parallel [default: all cores, once it pays].",
+    ),
+    "stats": click.option(
+        "--stats", is_flag=True, help="Report variables, clauses, rounds, solver and seconds."
+    ),
+    "json": click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each board."),
+}
+
+READING = ("kind", "rule")
+ENCODING = ("cardinality", "max_clauses", "timeout", "stats")
+SEARCHING = ("solver", "external", *ENCODING)
+
+inputs = click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
+limit = click.option("--limit", type=click.IntRange(min=1), metavar="N", help="Stop after N solutions.")
+
+
+def shared(*names: str) -> Callable[[Command], Command]:
+    """Give a command these options. All but --jobs reach it as one `settings` argument."""
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def with_settings(**given: Any) -> int:
+            return command(_take_settings(given), **given)
+
+        for name in reversed(names):
+            _OPTIONS[name](with_settings)
+        return with_settings
+
+    return decorate
+
+
+def _take_settings(given: dict[str, Any]) -> Settings:
+    rules = {}
+    for rule in given.pop("rule", ()):
+        name, equals, value = rule.partition("=")
+        if not equals:
+            raise InputError(f"--rule takes NAME=VALUE, not {quoted(rule)}")
+        rules[name.strip()] = value.strip()
+    search = cast(SearchOptions, {name: given.pop(name, None) for name in SearchOptions.__annotations__})
+    # A bad option is one error, and not one for each board.
+    if (external := Effort(**search).external) is not None:
+        from pencilsat.search.external import command_words
+
+        command_words(external)
+    wanted = Wanted.named(given.pop("kind", None), rules)
+    return Settings(
+        wanted, search, given.pop("to", None), given.pop("as_json", False), given.pop("stats", False)
+    )
+
+
+def example(*lines: str) -> str:
+    """An epilog that click does not rewrap."""
+    return "\b\nExample:\n" + "\n".join(f"  {line}" for line in lines)

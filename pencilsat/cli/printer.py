@@ -1,0 +1,85 @@
+"""The program's two streams: answers, and notes with a progress bar."""
+
+import io
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TextIO
+
+from pencilsat.cli.reply import Channel
+from pencilsat.encoder.files import whole_file
+
+SECONDS_BEFORE_PROGRESS = 0.5
+
+
+class Printer:
+    def __init__(self, answers: TextIO) -> None:
+        self.answers = answers
+        self.wrote_answer = False
+        # What the bar counts: whole boards, or the steps of one board's search.
+        self.counts_boards = False
+        self._drawings: list[Any] = []
+        self._bar: Any = None
+        self._steps = 0
+        self._bar_due = time.monotonic() + SECONDS_BEFORE_PROGRESS if sys.stderr.isatty() else None
+
+    def emit(self, channel: Channel, payload: Any) -> None:
+        if channel == "step":
+            if self._bar_due and not self.counts_boards:
+                self.advance()
+        elif channel == "drawing":
+            self._drawings.append(payload)
+        else:
+            stream = self.answers if channel == "answer" else sys.stderr
+            if self._bar is not None and stream.isatty():
+                self._bar.clear()
+            stream.write(f"{payload}\n")
+            stream.flush()
+            self.wrote_answer |= channel == "answer"
+
+    def advance(self) -> None:
+        self._steps += 1
+        if self._bar is not None:
+            self._bar.update()
+        elif self._bar_due and time.monotonic() > self._bar_due:
+            from tqdm import tqdm  # slow to import, and most runs are over before this
+
+            self._bar = tqdm(
+                initial=self._steps, unit=" boards" if self.counts_boards else " steps", leave=False
+            )
+
+    def close(self) -> None:
+        """All drawings go on one sheet, since a file can hold only one SVG document."""
+        if self._bar is not None:
+            self._bar.close()
+        self._bar = self._bar_due = None
+        if self._drawings:
+            from pencilsat.encoder.picture import sheet
+
+            drawings, self._drawings = self._drawings, []
+            self.emit("answer", sheet(drawings).encode("ascii", "xmlcharrefreplace").decode())
+
+
+class _NothingToSave(Exception):
+    """Leaves an old file as it is."""
+
+
+@contextmanager
+def printing(output: Path | None = None) -> Iterator[Printer]:
+    if output is None:
+        printer = Printer(sys.stdout)
+        try:
+            yield printer
+        finally:
+            printer.close()
+        return
+    with suppress(_NothingToSave), whole_file(output) as file:
+        printer = Printer(io.TextIOWrapper(file, "utf-8", "backslashreplace"))
+        try:
+            yield printer
+        finally:
+            printer.close()
+        if not printer.wrote_answer:
+            raise _NothingToSave

@@ -1,0 +1,85 @@
+"""The command group, and how the process starts and ends."""
+
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from pencilsat import __version__
+from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, YES
+from pencilsat.encoder.errors import PencilsatError
+
+_MODULES = {
+    "solving": ("solve", "count", "check", "convert", "kurotto"),
+    "questions": ("unique", "deduce", "hint", "explain", "generate"),
+    "exchange": ("encode", "decode"),
+    "listings": ("kinds", "solvers"),
+}
+
+
+class _Commands(click.Group):
+    """Imports only the module of the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in _MODULES.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> Any:
+        for module, names in _MODULES.items():
+            if cmd_name in names:
+                return getattr(importlib.import_module(f"pencilsat.cli.{module}"), cmd_name)
+        return None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # the reader has seen enough; click would make that exit 1, "no"
+            _discard_output()
+            return YES
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="\b\nExample:\n  pencilsat solve puzzles/kurotto/handout.txt",
+)
+@click.version_option(__version__, prog_name="pencilsat", message="%(prog)s %(version)s")
+def pencilsat() -> None:
+    """Solve, count, check, export and set pencil puzzles with SAT solvers.
+
+    INPUT is a file, a folder, - for standard input, or the puzzle itself: a puzz.link URL, a Tatham
+    game ID or a one-line Sudoku. Positions are (column,row), counted from 0.
+
+    Exit codes: 0 yes, 1 no, 2 bad input, 3 out of time, 130 interrupted.
+    """
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit code."""
+    sys.set_int_max_str_digits(0)  # a count can have thousands
+    # A plain kill then tidies up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return int(pencilsat.main(arguments, "pencilsat", standalone_mode=False))
+    except click.Abort as abort:
+        # The end of input at a prompt is no Ctrl-C.
+        return BAD_INPUT if isinstance(abort.__cause__ or abort.__context__, EOFError) else INTERRUPTED
+    except click.ClickException as error:
+        error.show()
+    except PencilsatError as error:
+        click.echo(f"pencilsat: {error}", err=True)
+    except OSError as error:
+        _discard_output()
+        click.echo(f"pencilsat: cannot write the output: {error.strerror or error}", err=True)
+    return BAD_INPUT
+
+
+def _discard_output() -> None:
+    """Keep Python from failing once more when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

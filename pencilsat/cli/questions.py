@@ -1,0 +1,174 @@
+"""The commands unique, deduce, hint, explain and generate."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from random import SystemRandom
+
+import click
+
+from pencilsat.cli import options
+from pencilsat.cli.options import READING, SEARCHING, example, shared
+from pencilsat.cli.reply import Emit, Reply
+from pencilsat.cli.runner import run_all, run_task
+from pencilsat.cli.settings import NO, Settings
+from pencilsat.cli.solving import report_no_solution
+from pencilsat.decoder.writers import formats
+from pencilsat.encoder.board import Board
+from pencilsat.encoder.geometry import Position, spell
+from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.readers.interpret import empty_puzzle
+from pencilsat.setter import deduction, generation, uniqueness
+
+
+@click.command(epilog=example("pencilsat unique puzzles/hitori/small.txt --redundant"))
+@options.inputs
+@click.option("--proof", metavar="DIR", help="Write NAME.cnf and its DRAT refutation NAME.drat there.")
+@click.option("--redundant", is_flag=True, help="List the clues that could each go.")
+@shared(*READING, "to", *SEARCHING, "jobs", "json")
+def unique(
+    settings: Settings, inputs: tuple[str, ...], proof: str | None, redundant: bool, jobs: int | None
+) -> int:
+    """Say whether a board has exactly one solution."""
+    return run_task(partial(_unique, proof, redundant), inputs, settings, jobs, named=proof is not None)
+
+
+def _unique(proof: str | None, redundant: bool, puzzle: Puzzle, reply: Reply) -> None:
+    answer = uniqueness.uniqueness(puzzle, reply.effort, redundant)
+    reply.keys.update(unique=answer.unique, solutions=[board.rows for board in answer.solutions])
+    if redundant:
+        reply.keys["redundant"] = answer.redundant
+    if not answer.solutions:
+        report_no_solution(puzzle, reply)
+    elif not answer.unique:
+        reply.code = NO
+        first, second = (board.cells for board in answer.solutions)
+        differing = {cell for cell in range(len(first)) if first[cell] != second[cell]}
+        reply.say(f"Not unique: two solutions differ in the {len(differing)} marked cell(s).")
+        for board in answer.solutions:
+            reply.show(board, differing)
+    else:
+        reply.say("Unique.")
+        if redundant:
+            reply.say(f"Redundant clues: {_spelled(answer.redundant or ()) or 'none'}")
+        if answer.redundant:
+            reply.show(puzzle.board, _cells(puzzle, answer.redundant))
+        elif reply.settings.to:
+            reply.show(answer.solutions[0])
+        if proof is not None:
+            cnf, drat = uniqueness.write_proof(
+                answer.solutions[0], Path(proof) / reply.file_name, reply.effort
+            )
+            reply.keys["proof"] = {"cnf": str(cnf), "drat": str(drat)}
+            reply.say(f"Proof: {drat} refutes {cnf}")
+
+
+@click.command(epilog=example("pencilsat deduce puzzles/kurotto/handout.txt"))
+@options.inputs
+@shared(*READING, "to", *SEARCHING, "jobs", "json")
+def deduce(settings: Settings, inputs: tuple[str, ...], jobs: int | None) -> int:
+    """Show the cells that all solutions share."""
+    return run_task(_deduce, inputs, settings, jobs)
+
+
+def _deduce(puzzle: Puzzle, reply: Reply) -> None:
+    forced = deduction.forced_cells(puzzle, reply.effort)
+    reply.keys["forced"] = forced.rows if forced else None
+    if forced is None:
+        report_no_solution(puzzle, reply)
+    else:
+        # A frame shows a white cell and an undecided one alike.
+        reply.show(forced, default_format="grid" if puzzle.style.format == "frame" else None)
+
+
+@click.command(epilog=example("pencilsat hint puzzles/sudoku/medium.txt"))
+@options.inputs
+@shared(*READING, "to", *SEARCHING, "jobs", "json")
+def hint(settings: Settings, inputs: tuple[str, ...], jobs: int | None) -> int:
+    """Give one forced cell, and the clues that force it."""
+    return run_task(_hint, inputs, settings, jobs)
+
+
+def _hint(puzzle: Puzzle, reply: Reply) -> None:
+    forced = deduction.forced_cells(puzzle, reply.effort)
+    found = deduction.hint_from(forced, reply.effort) if forced else None
+    reply.keys.update(found._asdict() if found else dict.fromkeys(deduction.Hint._fields))
+    if forced is None or found is None:
+        reply.code = NO
+        if forced is None:
+            reply.say("No hint: the board is already wrong. `pencilsat explain` shows where.")
+        else:
+            reply.say(
+                "No hint: " + ("nothing is forced." if None in puzzle.board.cells else "the board is solved.")
+            )
+        return
+    value = puzzle.style.symbols[found.value] if puzzle.look == "symbols" else ("white", "black")[found.value]
+    reply.say(f"{spell(found.cell)} is {value}, because of {_spelled(found.because) or 'the rules alone'}.")
+    cells = list(puzzle.board.cells)
+    cells[puzzle.geometry.cell(*found.cell)] = found.value
+    reply.show(Board(puzzle, tuple(cells)), _cells(puzzle, [found.cell, *found.because]))
+
+
+@click.command(epilog=example("pencilsat explain 'https://puzz.link/p?kurotto/3/3/1g7l'"))
+@options.inputs
+@shared(*READING, "to", *SEARCHING, "jobs", "json")
+def explain(settings: Settings, inputs: tuple[str, ...], jobs: int | None) -> int:
+    """Show why a board has no solution: a few cells that cannot all be right."""
+    return run_task(_explain, inputs, settings, jobs)
+
+
+def _explain(puzzle: Puzzle, reply: Reply) -> None:
+    conflict = reply.keys["conflict"] = deduction.conflict_in(puzzle, reply.effort)
+    if conflict is None:
+        reply.code = NO
+        reply.say("Nothing to explain: the board has a solution.")
+    elif not conflict:
+        reply.say("No board of this size keeps the rules, whatever its clues.")
+    else:
+        reply.say(f"No solution has all of {_spelled(conflict)}; take any one away, and the rest have one.")
+        reply.show(puzzle.board, _cells(puzzle, conflict))
+
+
+@click.command(epilog=example("pencilsat generate kurotto --size 8x8 --seed 1"))
+@click.argument("kind")
+@click.option("--size", required=True, metavar="COLSxROWS", help="The board's size.")
+@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="The same seed gives the same board.")
+@click.option(
+    "--number", type=click.IntRange(min=1), default=1, metavar="N", help="How many; seeds count up."
+)
+@click.option(
+    "--symmetry", type=click.Choice(generation.SYMMETRIES), default="none", help="Of the clues' places."
+)
+@shared("rule", "to", *SEARCHING, "jobs", "json")
+def generate(
+    settings: Settings, size: str, seed: int | None, number: int, symmetry: str, jobs: int | None
+) -> int:
+    """Make puzzles with one solution and no clue to spare."""
+    empty = empty_puzzle(settings.wanted, size)
+    if seed is None:
+        seed = SystemRandom().randrange(10**6)
+        click.echo(f"seed {seed}", err=True)
+    seeds = iter(range(seed, seed + number))
+    return run_all(partial(_generate, empty, symmetry), seeds, settings._replace(many=number > 1), jobs)
+
+
+def _generate(empty: Puzzle, symmetry: str, settings: Settings, seed: int, emit: Emit) -> int:
+    reply = Reply(f"{empty.name}-{empty.num_cols}x{empty.num_rows}-{seed}", settings, emit)
+    reply.keys.update(kind=empty.name, rules=empty.rules, seed=seed)
+
+    def work() -> None:
+        solution = generation.generate(empty, seed, symmetry, reply.effort)
+        reply.keys.update(board=str(solution.puzzle), solution=solution.rows)
+        if settings.to:
+            formats.convert(solution.puzzle.board, settings.to)  # refuses to lose a rule
+        reply.show(solution.puzzle.board)
+
+    return reply.run(work)
+
+
+def _spelled(positions: Iterable[Position]) -> str:
+    return " ".join(map(spell, positions))
+
+
+def _cells(puzzle: Puzzle, positions: Iterable[Position]) -> set[int]:
+    return {puzzle.geometry.cell(*position) for position in positions}
