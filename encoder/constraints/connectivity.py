@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from pencilsat.encoder.board import WHITE
 from pencilsat.encoder.cell_variables import Model
 from pencilsat.encoder.constraints.base import Clause, Constraint
 from pencilsat.encoder.constraints.bitboard import bitboards_of, variables_in
+from pencilsat.encoder.geometry import Geometry
 
 if TYPE_CHECKING:
     from pencilsat.encoder.formula import Formula
@@ -32,7 +34,7 @@ class WhitesConnected(Constraint):
         return area * (10 + 12 * (area // 4).bit_length()) if formula.plan.complete else 0
 
     def start(self, formula: Formula) -> None:
-        """Nothing: few walls ever come up."""
+        formula.clauses += _no_walled_cell(formula.puzzle.geometry)
 
     def refine(self, formula: Formula, model: Model) -> bool:
         bitboards = bitboards_of(formula.puzzle.geometry)
@@ -73,10 +75,16 @@ class WhitesConnected(Constraint):
             formula.plan.deadline.check()
         for choices in parents.values():
             formula.clauses += combinations([-direction for direction in choices], 2)
-        # Implied, but it spares the solver a search over ranks for the commonest cycle.
-        formula.clauses += [
-            [-cell - 1 for cell in around] for around in geometry.neighbours if len(around) == 4
-        ]
+        # Implied, but it spares the solver a search over ranks.
+        formula.clauses += _no_walled_cell(geometry)
+
+
+@lru_cache(maxsize=16)
+def _no_walled_cell(geometry: Geometry) -> list[Clause]:
+    """The commonest wall, around a single white cell. In a single line, that cell may be the only one."""
+    if min(geometry.num_cols, geometry.num_rows) == 1:
+        return []
+    return [[-cell - 1 for cell in around] for around in geometry.neighbours]
 
 
 def _diagonals(formula: Formula) -> Iterator[tuple[int, int]]:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pencilsat.encoder.formula import Formula
 
 # The largest size that an island of a new puzzle may grow to is drawn from these.
-ISLAND_SIZES = (1, 2, 2, 3, 3, 4, 4, 5, 6, 8)
+ISLAND_SIZES = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 6)
 
 
 class Kurotto(NumberedShadingPuzzle):

@@ -2,16 +2,18 @@
 
 import re
 
-from pencilsat.encoder.limits import is_number
 from pencilsat.encoder.readers.lines import Line
 
 _FIELD = re.compile(r'[^\s,;|"]+')
 _CELL = re.compile(r".|[0-9]{1,3}|(?:[0-9]+|[o?○])[BWbw#▣▢]")
 _WORD = re.compile(r"\W*[^\W\d_]{2,}")
+_TITLE_WORD = re.compile(r"\W*[^\W\d_]{4,}\W*[0-9]*\W*")
 _PACKED_CELLS = re.compile(r"[-._*#?0-9BWXObwxo▣▢■□]+|[-._*0-9A-Za-z]{12,}")
 _RULING = re.compile(r"(?=.*(?:--|==|-\+))[-+=|*:.'\s]*")
 _SIZE = re.compile(r"([0-9]+)(?:\s*[xX×]\s*|[\s,;]+)([0-9]+)|([0-9]+)")
 _COMMENT = re.compile(r"\s*\"?(?:#|//|%)")
+_BOXES_OF_THREE = re.compile(r"\s*(?:\|[^|]{3}){3}\|\s*")
+_SHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 _PADDING = ' \t,;"'
 
 
@@ -33,6 +35,8 @@ def is_packed(words: list[str]) -> bool:
 
 def widths(text: str) -> set[int]:
     """How many cells the line may have, taken as a row."""
+    if _BOXES_OF_THREE.fullmatch(text):
+        return {9}
     words = fields(text)
     found = {sum(map(len, words)) if is_packed(words) else len(words)}
     found.update(text.count(separator) + 1 for separator in ",;\t" if separator in text)
@@ -41,7 +45,11 @@ def widths(text: str) -> set[int]:
 
 def size_in(line: Line | None) -> tuple[str, ...]:
     """The one or two numbers of a line that has nothing else."""
-    match = line and len(line.text) < 1000 and _SIZE.fullmatch(line.text.replace('"', "").strip(_PADDING))
+    match = (
+        line
+        and len(line.text) < 1000
+        and _SIZE.fullmatch(line.text.replace('"', "").lstrip().rstrip(_PADDING))
+    )
     if not match or (match[3] and (len(match[3]) > 2 or match[3][0] == "0")):
         return ()
     return tuple(filter(None, match.groups()))
@@ -64,9 +72,22 @@ def is_prose(text: str) -> bool:
     return bool(others) and (len(others) == len(words) or any(map(_WORD.match, others)))
 
 
-def is_mostly_cells(text: str) -> bool:
-    """Whether prose could be a row with a slip in it."""
-    words = fields(text)
-    if len(words) == 1:
-        return 2 * sum(c in "-._" or is_number(c) for c in words[0]) >= len(words[0])
-    return 2 * sum(bool(_CELL.fullmatch(word)) for word in words) > len(words)
+def is_row(line: Line, neighbour: Line | None) -> bool:
+    """Whether the line is a row of cells. A doubtful one is, if it is as wide as its neighbour: better
+    an error about a title than a board with a row missing."""
+    text, words = line.text, fields(line.text)
+    fitting = widths(neighbour.text) if neighbour else set()
+    if is_comment(text):
+        tiles_first = set(words[0]) <= set("#.0123456789") and not is_prose(text)
+        return (tiles_first or bool(_SHEET_ERROR.fullmatch(words[0]))) and bool(widths(text) & fitting)
+    if is_ruling(text):
+        return not set(text) & set("+*=") and bool(widths(text) & fitting)
+    if not is_prose(text):
+        return not text.isspace() or bool(widths(text) & fitting)
+    if len(words) == 1 and len(words[0]) in fitting and not _TITLE_WORD.fullmatch(words[0]):
+        return True
+    # A title starts with a word, and in a spreadsheet it stands in the first column.
+    first_cell = re.split("[,;\t]", text.strip(" "))[0].strip('"')
+    mostly_cells = 2 * sum(bool(_CELL.fullmatch(word)) for word in words) > len(words)
+    is_title = _TITLE_WORD.search(first_cell) or sum(bool(_TITLE_WORD.match(word)) for word in words) > 1
+    return bool(widths(text) & fitting) and (mostly_cells or not is_title)

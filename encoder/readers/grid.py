@@ -84,7 +84,16 @@ def _read_unsized(lines: Sequence[Line]) -> Draft:
             "put a size line (ROWS COLS) above each board",
             seam.at(),
         )
-    return _draft(rows, packed)
+    draft = _draft(rows, packed)
+    lines_of_cells = [*(row.tokens for row in rows), draft.tokens[::width], draft.tokens[width - 1 :: width]]
+    if seam and draft.likely_kinds is BUILT_IN and not Sudoku.resembles(width, width, draft.tokens):
+        return draft._replace(
+            note=f"read as one board of {width}x{width} despite the gap; size lines would part it"
+        )
+    if not all(map(any, lines_of_cells)):
+        note = f"read as {len(rows)} rows of {width} cells, empty ones included; a size line (ROWS COLS) settles it"
+        return draft._replace(note=note)
+    return draft
 
 
 def _without_padding(rows: list[Row], num_cols: int, num_rows: int) -> list[Row]:

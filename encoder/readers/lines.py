@@ -18,6 +18,11 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
+# Counted as blank: qqwing's remarks, the fences of a Markdown block, and Excel's separator line.
+_CHATTER = re.compile(r'\s*(?:The solution to|There are \w+ solutions|Puzzle (?:is not|has no)|```|"?sep=)')
+# Data frames save a column that has empty cells as 4.0.
+_SEPARATOR = re.compile(r"[,;]|\S\t+\S")
+_WHOLE_FLOAT = re.compile(r"(?<![^,;\t])([0-9]{1,3})\.0(?![^,;\t])")
 # What word processors and web pages put in place of the plain characters.
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\x1a", "")
@@ -104,8 +109,10 @@ def lines_of(stream: TextIO, source: str) -> Iterator[Line]:
             raise InputError(f"over the limit of {cause} for one board", Place(source, number, 1, ""))
         if not text.isascii() or text.endswith("\x1a"):
             text = _plain(text)
+        if ".0" in text and _SEPARATOR.search(text):
+            text = _WHOLE_FLOAT.sub(r"\1  ", text)
         # A line of tabs may be a spreadsheet's empty row.
-        if text.strip() or "\t" in text:
+        if (text.strip() or "\t" in text) and not _CHATTER.match(text):
             yield Line(source, number, text, gap)
             gap = 0
         else:
@@ -119,7 +126,7 @@ def lines_of_text(text: str, source: str) -> Iterator[Line]:
 def _plain(text: str) -> str:
     text = text.lstrip("\ufeff")
     if text.lstrip().startswith('{"'):
-        return text  # a record's id stays as it is, and its board comes through here again
+        return text.replace("\u00a0", " ")  # its id stays, and its board comes through here again
     # Wide forms, odd spaces and the ellipsis only: a superscript or circled digit is no plain digit.
     return "".join(
         unicodedata.normalize("NFKC", c) if c.isspace() or c == "…" or "！" <= c <= "～" else c

@@ -1,6 +1,5 @@
 """Cuts a stream of lines into one entry for each board, without reading the boards."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -10,9 +9,6 @@ from pencilsat.encoder.readers import course, fields, frame, kind_line, one_line
 from pencilsat.encoder.readers.lines import Line, Lookahead
 
 Shape = Literal["record", "puzzlink", "tatham", "saved game", "one line", "frame", "rows"]
-
-# What qqwing says between its boards, and the fences of a Markdown block.
-_CHATTER = re.compile(r"\s*(?:The solution to|There are \w+ solutions|Puzzle (?:is not|has no)|```)")
 
 
 class Entry(NamedTuple):
@@ -112,9 +108,9 @@ class _Splitter:
             return [self._entry("frame", self._frame())]
         if header := self._header_length():
             return [self._sized(tuple(self._take() for _ in range(header)))]
-        if self._is_row(line, self._peek(1)) and not self._titles_next_board():
+        if fields.is_row(line, self._peek(1)) and not self._titles_next_board():
             return self._unsized()
-        if not (fields.is_comment(text) or fields.is_ruling(text) or _CHATTER.match(text) or text.isspace()):
+        if not (fields.is_comment(text) or fields.is_ruling(text) or text.isspace()):
             if self._list_shape and not line.gap and not self._titles_next_board() and ":" not in text:
                 return [self._entry(self._list_shape, [self._take()])]
             self._titled = bool(line.gap) or self._list_shape is None
@@ -166,23 +162,14 @@ class _Splitter:
         line, below = self._peek(), self._peek(1)
         if line is None or below is None or len(line.text) > 30:
             return False
+        if not fields.fields(line.text) and (
+            one_line.puzzle_column(below.text) is not None or self._header_length(1) == 2
+        ):
+            return True  # a spreadsheet's empty row
         same_width = fields.widths(line.text) & fields.widths(below.text)
         return self._starts_frame(1) or kind_line.is_kind_line(below.text) or (
             not same_width and len(fields.size_in(below)) == 2 and self._peek(2) is not None
         )  # fmt: skip
-
-    @staticmethod
-    def _is_row(line: Line, neighbour: Line | None) -> bool:
-        text = line.text
-        prose = fields.is_prose(text)
-        if not (prose or fields.is_comment(text) or text.isspace() or fields.is_ruling(text)):
-            return True
-        if fields.is_comment(text) and prose:
-            return False
-        fits = neighbour is not None and bool(fields.widths(text) & fields.widths(neighbour.text))
-        if prose and len(words := fields.fields(text)) == 1 and neighbour is not None:
-            fits = len(words[0]) in fields.widths(neighbour.text)
-        return fits and (not prose or fields.is_mostly_cells(text))
 
     def _sized(self, header: tuple[Line, ...]) -> Entry:
         """The rows under a size line run to the next board, so that one too many or too few shows."""
@@ -200,7 +187,7 @@ class _Splitter:
                 rows.append(self._take())
             elif self._starts_board(line, rows[0] if rows else None, sized=True):
                 break
-            elif symbols.intersection(words[:1]) or self._is_row(line, rows[-1] if rows else self._peek(1)):
+            elif symbols.intersection(words[:1]) or fields.is_row(line, rows[-1] if rows else self._peek(1)):
                 rows.append(self._take())
             elif len(rows) >= min(map(int, size)):
                 break
@@ -217,11 +204,12 @@ class _Splitter:
             return shape is not None
         if not fields.fields(line.text):
             return False
-        apart = line.gap > first_row.gap or not sized
-        narrow = fields.widths(first_row.text) & fields.widths(line.text)
-        if len(fields.size_in(line)) == 2 and self._peek(1):
-            return (bool(line.gap) and apart) or (sized and not narrow) or self._header_length() == 2
-        return apart and bool(line.gap) and self._header_length() > 0 and not (narrow and len(line.text) < 4)
+        size = fields.size_in(line)
+        if size and not fields.widths(first_row.text) & fields.widths(line.text):
+            return self._peek(1) is not None and (sized or bool(line.gap))
+        # A header that is as wide as a row: a narrow board's, or one that a spreadsheet padded.
+        apart = line.gap > first_row.gap if sized else bool(line.gap)
+        return apart and (len(size) == 2 or self._header_length() == 2)
 
     def _unsized(self) -> list[Entry]:
         """Rows with no size line end at a blank line or a title, once they could be a whole board."""
@@ -231,9 +219,14 @@ class _Splitter:
         rows = [self._take()]
         height, skipped, spacing = 1, 0, None
         width = fields.widths(rows[0].text)
-        while (line := self._peek()) and not self._starts_board(line, rows[0], sized=False):
+        while line := self._peek():
             self._check_length(rows)
-            if not self._is_row(line, rows[-1]):
+            if "|" in rows[-1].text and line.number == rows[-1].number + 1 and line.text.lstrip()[:1] == "+":
+                self._take()  # between boxes, or the bottom of their frame
+                continue
+            if self._starts_board(line, rows[0], sized=False):
+                break
+            if not fields.is_row(line, rows[-1]):
                 if height >= max(width) or skipped > MAX_SIDE:
                     break
                 skipped += not fields.is_ruling(self._take().text)

@@ -71,6 +71,8 @@ class BundledSolver:
         if self._is_cadical:
             # Its first guesses (all true, all false) would undo the phases that it has saved.
             self._function("set")(self._handle, "lucky", 0)
+        if name == "cadical300":
+            self._function("set")(self._handle, "factor", 0)  # it would take variables that we add later
         if proof:
             self._function("set")(self._handle, "binary", 0)
             self._proof_stream = self._function("tracepr")(self._handle, proof)

@@ -1,0 +1,1 @@
+"""Measures pencilsat beside its peers. Run `python -m benchmarks --help` from the top of the project."""

@@ -1,0 +1,86 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from oracle import VARIANTS
+
+from pencilsat.cli import program
+
+ROOT = Path(__file__).parent.parent
+PUZZLES = ROOT / "puzzles"
+HANDOUT = PUZZLES / "kurotto" / "handout.txt"
+PROGRAM = [sys.executable, "-m", "pencilsat"]
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, devices or terminals")
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def objects(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def json(self):
+        (only,) = self.objects
+        return only
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Runs a command line in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        code = program.run([str(argument) for argument in arguments])
+        return Ran(code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content, name="board.txt"):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return save
+
+
+@pytest.fixture(params=VARIANTS)
+def variant(request):
+    return request.param
+
+
+def run_program(*arguments, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120, **options}
+    if "input" not in options:
+        options.setdefault("stdin", subprocess.DEVNULL)
+    done = subprocess.run([*PROGRAM, *map(str, arguments)], encoding="utf-8", check=False, **options)
+    return Ran(done.returncode, done.stdout, done.stderr)
+
+
+def need(name):
+    """Skip without this program, except where CI has promised it."""
+    if not shutil.which(name):
+        (pytest.fail if os.environ.get("PENCILSAT_REQUIRE_SOLVERS") else pytest.skip)(
+            f"{name} is not installed"
+        )
+
+
+def empty_grid(kind, cols, rows=None):
+    return f"# {kind}\n{rows or cols} {cols}\n" + ("- " * cols + "\n") * (rows or cols)
+
+
+# No solution, and far too hard to prove it: it has 210 rows, and only 208 different ones exist.
+HOPELESS = empty_grid("binairo", 12, 210)
