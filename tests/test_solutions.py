@@ -3,12 +3,13 @@
 from itertools import islice
 
 import pytest
-from conftest import empty_grid
+from conftest import PUZZLES, empty_grid
 from oracle import VARIANTS, as_rows, cases
 from pysat.solvers import Solver
 
 import pencilsat
 from pencilsat.encoder.constraints.cardinality import ANY_BOUND, BOUND_OF_ONE
+from pencilsat.encoder.constraints.islands import areas
 from pencilsat.search import bundled, counting, engine, enumeration
 
 
@@ -111,6 +112,20 @@ def test_enumeration_that_splits_and_restarts(variant, monkeypatch):
         assert found(case) == case.solutions(), case.text
 
 
+@pytest.mark.parametrize("patience", [1, 3])
+def test_island_sizes(patience, monkeypatch):
+    monkeypatch.setattr(areas, "PATIENCE", patience)
+    for case in cases("kurotto", 250, seed=2):
+        assert found(case) == case.solutions(), case.text
+        if conflict := pencilsat.explain(case.puzzle):
+            assert not case.keeping(conflict).solutions(), case.text
+
+
+def test_large_clues_far_apart():
+    puzzle = pencilsat.load(PUZZLES / "kurotto" / "hard.txt")
+    assert len(set(pencilsat.solutions(puzzle, limit=2, timeout=60))) == 2
+
+
 def test_changing_to_the_strong_solver(variant, monkeypatch):
     monkeypatch.setattr(bundled, "_PROPAGATIONS_PER_SLICE", 0)  # the quick solver never finishes
     monkeypatch.setattr(enumeration, "BLOCKED_AT_ONCE", 5)
@@ -168,8 +183,6 @@ def test_larger_sudoku(side):
 
 
 def test_a_model_that_the_checker_rejects_never_leaves(monkeypatch):
-    from pencilsat.encoder.constraints.island_area import IslandAreas
-
-    monkeypatch.setattr(IslandAreas, "refine", lambda *_: False)
+    monkeypatch.setattr(areas.IslandAreas, "refine", lambda *_: False)
     with pytest.raises(pencilsat.SolverError, match="checker rejects"):
         list(pencilsat.solutions(pencilsat.parse("3 - -\n- - -\n- - -", "kurotto")))

@@ -38,7 +38,7 @@ class EachValueOnce(Constraint):
             for cell in unit:
                 for variable, value in options[cell]:
                     places[value].append(variable)
-            cardinality.add_exactly_one(formula, places[1:])
+            cardinality.add_one_of_each(formula, "equals", places[1:])
             formula.plan.deadline.check()
 
     def break_symmetry(self, formula: Formula) -> int:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, combinations
+from operator import neg
 from typing import TYPE_CHECKING, Literal
 
 from pencilsat.encoder.constraints.base import Clause
@@ -56,27 +57,21 @@ def clauses(formula: Formula, relation: Relation, bound: int, literals: Sequence
     return [tuple(map(rename, clause)) for clause in template]
 
 
-def add_exactly_one(formula: Formula, groups: Iterable[Sequence[int]]) -> None:
-    written = formula.clauses
-    longest_plain = 0 if formula.plan.cardinality else LONGEST_PAIRWISE
+def add_one_of_each(formula: Formula, relation: Relation, groups: Iterable[Sequence[int]]) -> None:
+    """Exactly, or at most, one literal of each group is true. By default short groups go pairwise."""
+    longest_short = 0 if formula.plan.cardinality else LONGEST_PAIRWISE
+    short = []
     for group in groups:
-        if len(group) > longest_plain:
-            written += clauses(formula, "equals", 1, group)
+        if len(group) > longest_short:
+            formula.clauses += clauses(formula, relation, 1, group)
             formula.plan.deadline.check()
         else:
-            written.append(group)
-            if len(group) > 1:
-                written += combinations([-literal for literal in group], 2)
-
-
-def add_at_most_one(formula: Formula, groups: Iterable[Sequence[int]]) -> None:
-    longest_plain = 0 if formula.plan.cardinality else LONGEST_PAIRWISE
-    for group in groups:
-        if len(group) > longest_plain:
-            formula.clauses += clauses(formula, "atmost", 1, group)
-            formula.plan.deadline.check()
-        else:
-            formula.clauses += combinations([-literal for literal in group], 2)
+            short.append(group)
+    if relation == "equals":
+        formula.clauses += short
+    formula.clauses += chain.from_iterable(
+        [combinations(map(neg, group), 2) for group in short if len(group) > 1]
+    )
 
 
 def size(name: str | None, length: int, bound: int) -> int:

@@ -41,7 +41,7 @@ class OneValueEach(Constraint):
         return sum(times * cardinality.size(name, length, 1) for length, times in lengths.items())
 
     def encode(self, formula: Formula) -> None:
-        cardinality.add_exactly_one(formula, choices_of(formula).groups())
+        cardinality.add_one_of_each(formula, "equals", choices_of(formula).groups())
 
 
 def choices_of(formula: Formula) -> Choices:

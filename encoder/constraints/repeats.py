@@ -35,4 +35,4 @@ class NoWhiteRepeats(Constraint):
             for white, variable in shown.items():
                 formula.add_for_clue(-white - 1, [(-white, variable)])
             groups = [[shown[white] for white in group] for group in groups]
-        cardinality.add_at_most_one(formula, groups)
+        cardinality.add_one_of_each(formula, "atmost", groups)

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from pencilsat.encoder.board import BLACK, WHITE, Board, Value, Violation
-from pencilsat.encoder.constraints.island_area import IslandAreas
+from pencilsat.encoder.constraints.islands.areas import IslandAreas
 from pencilsat.encoder.puzzles.shading import NumberedShadingPuzzle, clue_count
 
 if TYPE_CHECKING:

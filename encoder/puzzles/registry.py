@@ -62,5 +62,6 @@ def _load(name: str) -> Kind:
         raise InputError(f"the kind {name} ({point.value}) does not load: {error}") from error
     if not (isinstance(kind, type) and issubclass(kind, Puzzle)):
         raise InputError(f"the kind {name} ({point.value}) is not a subclass of pencilsat.Puzzle")
-    kind.name = name  # so that its boards and .cnf files name something that can be found again
+    if kind.name != name:  # its boards and .cnf files must name something that can be found again
+        raise InputError(f"the entry point {name} offers the kind {kind.name}; give both one name")
     return kind

@@ -25,7 +25,7 @@ def is_header(first: Line, size: Line, row: Line | None, any_values: bool) -> bo
         return False
     if fields.size_in(first):
         row_fits = row is not None and int(num_cols) in fields.widths(row.text)
-        return len(symbols) == 2 and row_fits and (any_values or num_cols not in ("1", "2"))
+        return row_fits and (any_values or (len(symbols) == 2 and num_cols not in ("1", "2")))
     if fields.is_prose(first.text) or fields.is_comment(first.text) or len(symbols) == 1:
         only_symbols = set(row_words) <= {*symbols, *BLANKS}
         if fields.is_comment(first.text) and any(len(symbol) > 1 for symbol in symbols):

@@ -91,7 +91,7 @@ def _read_unsized(lines: Sequence[Line]) -> Draft:
             note=f"read as one board of {width}x{width} despite the gap; size lines would part it"
         )
     if not all(map(any, lines_of_cells)):
-        note = f"read as {len(rows)} rows of {width} cells, empty ones included; a size line (ROWS COLS) settles it"
+        note = f"read as {len(rows)} rows of {width} cells, empty ones included; a size line would settle it"
         return draft._replace(note=note)
     return draft
 

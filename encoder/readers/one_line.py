@@ -29,7 +29,10 @@ def is_board(text: str) -> bool:
     match = _LONG_FIELD.search(text)
     if not match or (fields.is_ruling(match[0]) and not set(match[0]) & set(".*")):
         return False
-    return len(match[0]) in _LENGTHS or len(match[0]) > 1296 or len(_FIELD.findall(text)) > 1
+    others = _FIELD.findall(text[: match.start()] + text[match.end() :])
+    return len(match[0]) in _LENGTHS or (
+        not {"-", "."} & set(others) and (bool(others) or len(match[0]) > 1296)
+    )
 
 
 def small_boards(lines: Iterator[Line]) -> int:

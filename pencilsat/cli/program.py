@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from pencilsat import __version__
-from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, YES
+from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, YES, tune_interpreter
 from pencilsat.encoder.errors import PencilsatError
 
 _MODULES = {
@@ -60,7 +60,7 @@ def pencilsat() -> None:
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit code."""
-    sys.set_int_max_str_digits(0)  # a count can have thousands
+    tune_interpreter()
     # A plain kill then tidies up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):

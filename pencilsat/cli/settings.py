@@ -1,5 +1,7 @@
-"""What the options of one run come to. It travels to worker processes."""
+"""What one run shares with its worker processes."""
 
+import gc
+import sys
 from typing import NamedTuple
 
 from pencilsat.encoder.readers.interpret import Wanted
@@ -18,3 +20,9 @@ class Settings(NamedTuple):
     many: bool = False
     on_terminal: bool = False
     encoding: str = "utf-8"
+
+
+def tune_interpreter() -> None:
+    """Only a program may do this, and not a library."""
+    sys.set_int_max_str_digits(0)  # a count can have thousands
+    gc.set_threshold(50_000)  # clauses are many and hold no cycles

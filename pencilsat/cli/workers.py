@@ -20,6 +20,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import IO, Any, cast
 
+from pencilsat.cli.settings import tune_interpreter
 from pencilsat.search.batch import in_order
 
 # Items are sent in runs that take about this long: enough to hide the trip, and to share fairly.
@@ -98,7 +99,7 @@ class WorkerPool:
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    sys.set_int_max_str_digits(0)
+    tune_interpreter()
     results = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a print in somebody's own kind must not land among the results
     runs: queue.SimpleQueue[Any] = queue.SimpleQueue()

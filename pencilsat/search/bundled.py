@@ -117,4 +117,4 @@ class BundledSolver:
             self._function("del")(handle, *[self._proof] * self._is_cadical)
 
     def _function(self, name: str) -> Any:
-        return getattr(pysolvers, f"{self._prefix}_{name}")
+        return vars(pysolvers)[f"{self._prefix}_{name}"]

@@ -1,0 +1,52 @@
+"""The lazy form of the clues, over the cell variables alone."""
+
+from collections.abc import Iterator, Set
+from itertools import combinations
+
+from pencilsat.encoder.constraints.base import Clause
+from pencilsat.encoder.constraints.islands.terrain import Terrain
+
+# Below this, a few cuts show that a clue has no room.
+_CHECKED_FOR_ROOM = 6
+
+
+def first_clauses(terrain: Terrain, clue: int) -> list[Clause]:
+    """The whole rule for a 0 or a 1, and a start for the others."""
+    number, ports = terrain.numbers[clue], terrain.neighbours[clue]
+    if number == 0:
+        return [(-port,) for port in terrain.around[clue]]
+    if number >= _CHECKED_FOR_ROOM and not terrain.has_room(clue):
+        return [()]
+    clauses: list[Clause] = [ports]
+    if number == 1:
+        clauses += [(-first, -second) for first, second in combinations(ports, 2)]
+        clauses += [(-port, -beyond) for port in ports for beyond in terrain.neighbours[port]]
+    return clauses
+
+
+class Cuts:
+    def __init__(self, terrain: Terrain) -> None:
+        self._terrain = terrain
+        self._numbers = {clue: number for clue, number in terrain.numbers.items() if number > 1}
+        self._land: Set[int] = set()
+        # For each clue that the last model kept, the cells that settle it.
+        self._witnesses: dict[int, list[int]] = {}
+
+    def against(self, land: Set[int], lapsed: Set[int]) -> Iterator[tuple[int, Clause]]:
+        """Each broken clue, with a clause that `land` breaks. Looks only where something changed."""
+        changed, self._land = land ^ self._land, land
+        witnesses, flood = self._witnesses, self._terrain.flood
+        for clue, number in self._numbers.items():
+            if clue in witnesses:
+                if changed.isdisjoint(witnesses[clue]):
+                    continue
+                del witnesses[clue]
+            if clue in lapsed:
+                continue
+            region, shore = flood(clue, land, number + 1)  # the clue itself comes first
+            if len(region) > number + 1:
+                yield clue, [-cell for cell in region[1 : number + 2]]  # these are not all land
+            elif len(region) <= number:
+                yield clue, shore  # one of these is land
+            else:
+                witnesses[clue] = region + shore

@@ -1,0 +1,108 @@
+"""Real solver programs, and stand-ins that misbehave."""
+
+import shlex
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from conftest import HANDOUT, PUZZLES, need, posix_only
+from oracle import VARIANTS, cases
+
+import pencilsat
+
+PROGRAMS = ["minisat", "cadical", "picosat", "cryptominisat5"]
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+@pytest.mark.parametrize("path", sorted(PUZZLES.glob("*/medium.txt")), ids=lambda path: path.parent.name)
+def test_board_to_program_to_board(program, path, tmp_path):
+    need(program)
+
+    def through_program(encoding):
+        cnf, result = tmp_path / "board.cnf", tmp_path / "result"
+        encoding.write(cnf)
+        done = subprocess.run(
+            [program, cnf, *[result] * (program == "minisat")], capture_output=True, text=True, check=False
+        )
+        return pencilsat.decode(cnf, result if program == "minisat" else done.stdout)
+
+    puzzle = pencilsat.load(path)
+    solution = pencilsat.solve(puzzle)
+    assert through_program(pencilsat.encode(puzzle)) == solution
+    assert through_program(pencilsat.encode(puzzle, exclude=[solution])) is None
+
+
+@pytest.mark.parametrize("command", [["cryptominisat5", "--maxsol", "10"], ["picosat", "--all"]])
+def test_programs_count_the_handout(cli, saved, command):
+    need(command[0])
+    cli("encode", HANDOUT)
+    done = subprocess.run([*command, "cnf_out/handout.cnf"], capture_output=True, text=True, check=False)
+    assert done.stdout.count("s SATISFIABLE") == 3
+    answer = cli("decode", "cnf_out/handout.cnf", saved(done.stdout), "--json").json
+    assert (len(answer["solutions"]), answer["complete"]) == (3, True)
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_searching_with_a_program(program):
+    need(program)
+    for variant in VARIANTS:
+        for case in [case for case in cases(variant, 8) if len(case.solutions()) < 6]:
+            assert {b.cells for b in pencilsat.solutions(case.puzzle, external=program)} == case.solutions()
+            assert pencilsat.count(case.puzzle, external=program) == len(case.solutions())
+    assert pencilsat.explain(pencilsat.parse("# range\n2 - -\n- - 9"), external=program) == [(2, 1)]
+
+
+def test_marked_files(cli):
+    need("minisat")
+    assert cli("count", HANDOUT, "--external", "minisat -verb=0 {cnf} {result}").out == "3\n"
+    assert "minisat's log" in cli("count", HANDOUT, "--external", "minisat {cnf}").err
+
+
+@pytest.fixture
+def scratch(tmp_path, monkeypatch):
+    folder = tmp_path / "scratch"
+    folder.mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    return folder
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("script", "code", "message"),
+    [
+        ("import os; os.kill(os.getpid(), 9)", 2, "crashed (signal 9)"),
+        ("raise SystemExit('out of memory')", 2, "exit code 1: out of memory"),
+        ("print('lorem ipsum')", 2, "not a SAT solver's answer"),
+        ("print('s SATISFIABLE'); print('v 2 0')", 2, "bad output"),
+        ("pass", 2, "empty"),
+        ("print('s UNKNOWN')", 3, "undecided"),
+    ],
+)
+def test_a_program_that_fails(cli, scratch, script, code, message):
+    ran = cli("solve", HANDOUT, "--external", shlex.join([sys.executable, "-c", script]))
+    assert (ran.code, ran.out) == (code, "")
+    assert message in ran.err
+    assert not list(scratch.iterdir())
+
+
+@posix_only
+def test_a_timeout_stops_the_program_and_its_children(cli, scratch):
+    ran = cli(
+        "solve",
+        HANDOUT,
+        "--timeout",
+        0.5,
+        "--external",
+        "sh -c 'touch began; (sleep 1; touch survived) & wait'",
+    )
+    time.sleep(1)
+    assert ran.code == 3
+    assert (Path("began").exists(), Path("survived").exists()) == (True, False)
+    assert not list(scratch.iterdir())
+
+
+def test_a_missing_program(cli):
+    ran = cli("solve", HANDOUT, "--external", "no-such-solver; touch ran")
+    assert (ran.code, "was not found" in ran.err, Path("ran").exists()) == (2, True, False)

@@ -1,0 +1,184 @@
+"""Time running out, Ctrl-C, lost workers, and output that cannot be written."""
+
+import gc
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from conftest import HANDOUT, HOPELESS, PROGRAM, PUZZLES, empty_grid, posix_only, run_program
+
+import pencilsat
+from pencilsat.search.bundled import OFFERED
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+
+@pytest.mark.parametrize("solver", [None, *OFFERED])
+def test_time_running_out_is_not_no_solution(solver):
+    with pytest.raises(pencilsat.Timeout):
+        pencilsat.solve(pencilsat.parse(HOPELESS), solver=solver, timeout=0.2)
+
+
+@pytest.mark.parametrize("command", ["solve", "count", "unique", "deduce", "hint", "explain", "encode"])
+def test_each_command_reports_a_timeout(cli, saved, command):
+    ran = cli(command, saved(HOPELESS), "--timeout", 0.01, "--json")
+    assert (ran.code, ran.json["status"]) == (3, "timeout")
+    assert [path.name for path in Path().rglob("*") if path.is_file()] == ["board.txt"]
+
+
+def test_a_cut_off_count_is_a_lower_bound(cli, saved):
+    path = saved(empty_grid("sudoku", 9))
+    answer = cli("count", path, "--timeout", 0.5, "--json").json
+    assert (answer["status"], answer["complete"], answer["count"] > 0) == ("timeout", False, True)
+    with pytest.raises(pencilsat.Timeout) as raised:
+        pencilsat.count(pencilsat.load(path), timeout=0.5)
+    assert raised.value.lower_bound > 0
+
+
+def started(*arguments):
+    """The program, once it has printed a first line."""
+    process = subprocess.Popen(
+        [*PROGRAM, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+    assert process.stdout.readline()
+    return process
+
+
+def children_of(process):
+    return [
+        int(pid)
+        for task in Path(f"/proc/{process.pid}/task").iterdir()
+        for pid in (task / "children").read_text().split()
+    ]
+
+
+@posix_only
+@pytest.mark.parametrize("solver", ["minisat", "glucose", "cadical"])
+def test_ctrl_c(saved, solver):
+    process = started("count", HANDOUT, saved(HOPELESS), "--solver", solver, "--jobs", 1)
+    time.sleep(0.3)
+    process.send_signal(signal.SIGINT)
+    out, err = process.communicate(timeout=30)
+    assert (process.returncode, out.endswith("at least 0\n"), "Traceback" in err) == (130, True, False)
+
+
+@linux_only
+def test_ctrl_c_leaves_no_worker(saved):
+    process = started("solve", HANDOUT, *[saved(HOPELESS)] * 3, "--jobs", 2, "--json")
+    workers = children_of(process)
+    process.send_signal(signal.SIGINT)
+    _, err = process.communicate(timeout=30)
+    assert (process.returncode, len(workers), "Traceback" in err) == (130, 2, False)
+    assert not any(Path(f"/proc/{pid}").exists() for pid in workers)
+
+
+@posix_only
+def test_python_is_usable_after_ctrl_c():
+    script = f"""
+import os, signal, threading, pencilsat
+for solver in ("minisat", "cadical"):
+    threading.Timer(0.4, os.kill, (os.getpid(), signal.SIGINT)).start()
+    try:
+        pencilsat.solve(pencilsat.parse({HOPELESS!r}), solver=solver)
+    except KeyboardInterrupt:
+        print(pencilsat.count(pencilsat.load({str(HANDOUT)!r})))
+"""
+    assert (
+        subprocess.run(
+            [sys.executable, "-c", script], capture_output=True, text=True, timeout=60, check=True
+        ).stdout
+        == "3\n3\n"
+    )
+
+
+@posix_only
+def test_a_killed_worker_costs_only_its_board(saved):
+    killer = saved(
+        "import os, sys\nif 'p cnf 7 ' in open(sys.argv[1]).read(): os.kill(os.getppid(), 9)\nprint('UNSAT')",
+        "kill.py",
+    )
+    lines = [json.dumps({"id": size, "board": empty_grid("kurotto", size, 1)}) for size in range(1, 12)]
+    ran = run_program(
+        "solve",
+        saved("\n".join(lines)),
+        "--jobs",
+        2,
+        "--json",
+        "--external",
+        f"{sys.executable} {killer}",
+        env={**os.environ, "TMPDIR": str(killer.parent)},
+    )
+    assert [(line["id"], line["status"]) for line in ran.objects] == [
+        (n, "error" if n == 7 else "ok") for n in range(1, 12)
+    ]
+    assert "killed by signal 9" in ran.objects[6]["message"]
+
+
+@posix_only
+def test_a_closed_pipe_ends_quietly(saved):
+    process = started("solve", saved(empty_grid("sudoku", 9)), "--all")
+    process.stdout.close()
+    assert (process.wait(30), process.stderr.read()) == (0, "")
+
+
+@posix_only
+@pytest.mark.parametrize("command", [["encode"], ["solve", "--all"]])
+def test_a_full_disk_leaves_the_old_file(saved, tmp_path, command):
+    import resource
+
+    old = saved("old", "out/old.cnf")
+    ran = run_program(
+        *command,
+        saved(empty_grid("sudoku", 9)),
+        "-o",
+        old,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)),
+        env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
+    )
+    assert (ran.code, "cannot write" in ran.err, "Traceback" in ran.err) == (2, True, False)
+    assert (old.read_text(), list(old.parent.iterdir())) == ("old", [old])
+
+
+def test_output_never_destroys_an_input_or_an_old_answer(cli, saved):
+    board, old = saved(HANDOUT.read_text()), saved("old", "old.txt")
+    for command in ("solve", "encode"):
+        assert "also an input" in cli(command, board, "-o", "board.txt").err
+    assert cli("solve", "missing.txt", "-o", old).code == 2
+    assert "cannot write" in cli("solve", board, "-o", board / "below").err
+    assert (board.read_text(), old.read_text()) == (HANDOUT.read_text(), "old")
+    assert cli("solve", board, "-o", old)[:2] == (0, "")
+    assert pencilsat.check(pencilsat.load(old))
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_output_that_cannot_show_the_tiles(saved, encoding):
+    ran = run_program("solve", saved("▣ ▢\n2 2\n▣ -\n- -"), env={**os.environ, "PYTHONIOENCODING": encoding})
+    assert ran[:2] == (0, "B W\n2 2\nB W\nW B\n")
+
+
+def test_threads():
+    puzzles = list(map(pencilsat.load, PUZZLES.glob("*/medium.txt"))) * 4
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(pencilsat.solve, puzzles)) == list(map(pencilsat.solve, puzzles))
+
+
+def test_solving_again_and_again_keeps_nothing():
+    def held_after(times):
+        for _ in range(times):
+            next(pencilsat.solutions(pencilsat.load(HANDOUT)))
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    tracemalloc.start()
+    try:
+        before, after = held_after(50), held_after(500)
+    finally:
+        tracemalloc.stop()
+    assert after - before < 20_000

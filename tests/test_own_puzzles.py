@@ -1,0 +1,142 @@
+"""Kinds that are not built in, and the rest of the Python API."""
+
+import os
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import count, islice
+
+import pytest
+from conftest import HANDOUT, run_program
+from pysat.solvers import Solver
+
+import pencilsat
+
+
+class Latin(pencilsat.Puzzle):
+    def has_conflict(self, board):
+        lines = ([v for v in line if v is not None] for line in (*board.rows, *board.columns))
+        return any(len(set(line)) < len(line) for line in lines)
+
+
+class FastLatin(Latin):
+    def constraints(self, formula):
+        for value in self.values:
+            for line in range(self.num_rows):
+                formula.exactly(1, [formula.cell(i, line, value) for i in range(self.num_cols)])
+                formula.at_most(1, [formula.cell(line, i, value) for i in range(self.num_rows)])
+
+
+class HalfLatin(Latin):
+    def constraints(self, formula):
+        super().constraints(formula)
+        for value in self.values:
+            formula.at_least(1, [formula.cell(col, 0, value) for col in range(self.num_cols)])
+
+
+def square(kind, side, first_row=None):
+    rows = [first_row or "- " * side, *["- " * side] * (side - 1)]
+    return pencilsat.parse("\n".join([" ".join(map(str, range(1, side + 1))), f"{side} {side}", *rows]), kind)
+
+
+@pytest.mark.parametrize("kind", [Latin, FastLatin, HalfLatin])
+def test_latin_squares(kind):
+    assert [pencilsat.count(square(kind, side)) for side in (1, 2, 3, 4)] == [1, 2, 12, 576]
+    assert pencilsat.check(pencilsat.solve(square(kind, 7)))
+    assert pencilsat.explain(square(kind, 4, "1 2 1 -")) == [(0, 0), (2, 0)]
+    assert pencilsat.hint(square(kind, 3, "1 2 -")) == ((2, 0), 3, [(0, 0), (1, 0)])
+    made = pencilsat.generate(kind, (4, 4), 0, rules={"values": "a/b/c/d"})
+    assert pencilsat.unique(pencilsat.parse(str(made), kind))
+
+
+def test_a_checker_that_judges_only_full_boards():
+    class SumsToSeven(pencilsat.Puzzle):
+        def has_conflict(self, board):
+            return None not in board.cells and sum(board.cells) != 7
+
+    assert pencilsat.count(pencilsat.parse("1 2 3\n3 1\n- - -", SumsToSeven)) == 6
+
+
+def test_numbers_among_lettered_values_are_clues():
+    class Stars(pencilsat.Puzzle):
+        def has_conflict(self, board):
+            return any(None not in row and row.count("S") != row[0] for row in board.rows)
+
+    assert pencilsat.count(pencilsat.parse("S N\n4 2\n2 - - -\n0 - - -", Stars)) == 3
+
+
+def test_check_finds_the_cells_of_a_conflict():
+    assert pencilsat.check(square(Latin, 4, "1 2 1 -")).violations[0].cells == ((0, 0), (2, 0))
+
+
+def test_export_needs_constraints(tmp_path):
+    for kind in (Latin, HalfLatin):
+        with pytest.raises(pencilsat.InputError, match="constraints method"):
+            pencilsat.encode(square(kind, 3))
+    encoding = pencilsat.encode(square(FastLatin, 3, "2 - 1"))
+    encoding.write(tmp_path / "latin.cnf")
+    with Solver(bootstrap_with=encoding.clauses) as solver:
+        assert solver.solve()
+        assert pencilsat.decode(tmp_path / "latin.cnf", solver.get_model()).rows[0] == (2, 3, 1)
+
+
+def test_slips_in_a_kind_are_named():
+    class NoRules(pencilsat.Puzzle):
+        pass
+
+    class TooLax(Latin):
+        def constraints(self, formula):
+            pass
+
+    class Zero(Latin):
+        def constraints(self, formula):
+            formula.add([0])
+
+    with pytest.raises(pencilsat.InputError, match="define has_conflict"):
+        square(NoRules, 2)
+    with pytest.raises(pencilsat.SolverError, match="checker rejects"):
+        pencilsat.count(square(TooLax, 2))
+    with pytest.raises(pencilsat.InputError, match="not a literal"):
+        pencilsat.count(square(Zero, 2))
+
+
+def test_a_kind_from_another_package(saved, tmp_path):
+    saved(
+        "import pencilsat\nclass NoTwos(pencilsat.Puzzle):\n"
+        " def has_conflict(self, board): return 2 in board.cells",
+        "extra.py",
+    )
+    saved("Metadata-Version: 2.1\nName: extra\nVersion: 1", "extra-1.dist-info/METADATA")
+    saved(
+        "[pencilsat.kinds]\nno-twos = extra:NoTwos\nbroken = extra:Missing",
+        "extra-1.dist-info/entry_points.txt",
+    )
+    environment, board = {**os.environ, "PYTHONPATH": str(tmp_path)}, saved("1 2 3\n2 1\n- -")
+    ran = run_program("count", board, board, "--kind", "no-twos", "--jobs", 2, "--json", env=environment)
+    assert [(line["kind"], line["count"]) for line in ran.objects] == [("no-twos", 4)] * 2
+    listing = run_program("kinds", env=environment)
+    assert ("no-twos" in listing.out, "broken" in listing.err) == (True, True)
+
+
+@pytest.mark.parametrize("pool", [ThreadPoolExecutor, ProcessPoolExecutor])
+def test_batch_on_any_executor(pool, saved):
+    path = saved("2x1:2a\n2x1:\n3x1:3b\n" + HANDOUT.read_text())
+    with pool(2) as executor:
+        first, bad, *rest = pencilsat.batch(pencilsat.count, pencilsat.load_all(path), executor)
+    assert (first, rest, ":2:" in str(bad)) == (1, [1, 3], True)
+
+
+def test_batch_reads_its_input_as_it_goes():
+    with ThreadPoolExecutor(2) as executor:
+        results = list(islice(pencilsat.batch(lambda n: 6 // n, count(), executor), 3))
+    assert isinstance(results[0], ZeroDivisionError)
+    assert results[1:] == [6, 3]
+
+
+def test_boards():
+    board = pencilsat.solve(pencilsat.parse("# range\n2 - B"))
+    assert (board.num_cols, board.num_rows, board[2, 0], board.clues) == (3, 1, 1, {(0, 0): 2})
+    with pytest.raises(IndexError):
+        board[3, 0]
+
+
+def test_every_public_name_exists():
+    assert all(getattr(pencilsat, name).__doc__ for name in pencilsat.__all__)
