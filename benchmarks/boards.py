@@ -43,11 +43,11 @@ def hard_kurotto(number: int) -> Iterator[pencilsat.Puzzle]:
                 break
 
 
-def loose_kurotto(number: int) -> Iterator[pencilsat.Puzzle]:
+def loose_kurotto(number: int, largest: int = 3) -> Iterator[pencilsat.Puzzle]:
     """Few small clues, and so a huge number of solutions."""
     for seed in range(number):
         yield planted_kurotto(
-            (10, 15, 20)[seed % 3], seed, land=0.25, clued=(0.2, 0.1, 0.1)[seed % 3], largest=4
+            (10, 15, 20)[seed % 3], seed, land=0.25, clued=(0.2, 0.1, 0.1)[seed % 3], largest=largest
         )
 
 

@@ -7,6 +7,7 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -43,8 +44,12 @@ def startup() -> Iterator[str]:
 
 
 def counting() -> Iterator[str]:
-    times = [seconds(partial(pencilsat.count, puzzle)) for puzzle in boards.loose_kurotto(30)]
-    yield f"30 loose Kurotto: median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
+    for largest in (3, 4):
+        times = []
+        for puzzle in boards.loose_kurotto(18, largest):
+            with suppress(pencilsat.Timeout):
+                times.append(seconds(partial(pencilsat.count, puzzle, timeout=10)))
+        yield f"loose Kurotto, clues up to {largest}: {len(times)} of 18 in 10 s, at worst {max(times):.1f} s"
     for kind, side, expected in (
         ("sudoku", 6, 28_200_960),
         ("three-in-a-row", 6, 11_222),

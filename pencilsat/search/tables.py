@@ -7,7 +7,11 @@ and a group of tables that comes up again is looked up.
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable, Sequence
+from functools import reduce
+from operator import or_
 
+from pencilsat.encoder.constraints.bitboard import bits_of, variables_in
+from pencilsat.search.cell_order import separators_first
 from pencilsat.search.effort import Effort
 
 # The cells that it fixes, and those of them that are black, as bits. A table's cubes are disjoint.
@@ -41,6 +45,16 @@ Counting = Generator[Group, int, int]
 
 
 def count_agreeing(tables: Sequence[set[Cube]], area: int, effort: Effort) -> int:
+    whole = [Table(frozenset(cubes)) for cubes in tables]
+    settled = reduce(or_, (table.black | table.white for table in whole))
+    order = separators_first((table.scope & ~settled for table in whole), effort.plan.deadline)
+    # Renumbered so that the cell to decide next is always the lowest bit.
+    place = {variable: index for index, variable in enumerate(dict.fromkeys([*order, *range(1, area + 1)]))}
+
+    def renumbered(cells: int) -> int:
+        return bits_of(place[variable] for variable in variables_in(cells))
+
+    tables = [{(renumbered(fixed), renumbered(black)) for fixed, black in cubes} for cubes in tables]
     return _Counter(effort).count(tables, (1 << area) - 1)
 
 
@@ -128,6 +142,9 @@ class _Counter:
         self._effort.on_step()
         if len(self._counts) >= MAX_REMEMBERED:
             self._counts.clear()
+            for table in self._tables.values():
+                table.after.clear()
+            self._tables.clear()
         self._counts[group] = count
         return count
 
