@@ -23,6 +23,8 @@ class Plan(NamedTuple):
     max_clauses: int = MAX_CLAUSES
     # No clause is left for refinement to add: the form for export.
     complete: bool = False
+    # Each round of refinement starts a program from nothing, so there should be few.
+    few_rounds: bool = False
     # Each clue and given holds only while its selector variable is true.
     removable: bool = False
 

@@ -21,7 +21,7 @@ from pencilsat.decoder import cnf_file
         ("- -\n" * 1000, "limit of 256 rows"),
         (empty_grid("sudoku", 81), "limit for Sudoku is 64"),
         ("-" * 3_000_000, "limit of 2,000,000 characters"),
-        ("\n" * 200_000, "limit of 100,000"),
+        ("\n" * 200_000, "limit of 50,000"),
         ('{"board":' + "[" * 100_000, "nested deeper"),
         ("# range\n2 2\n- -\n- " + "9" * 5000, "too long"),
         (bytes(range(256)) * 100, "binary file"),
@@ -50,8 +50,8 @@ def test_an_export_is_measured_before_it_is_built(cli, saved):
 
 def test_a_compressed_cnf_is_measured(saved, monkeypatch):
     monkeypatch.setattr(cnf_file, "CNF_BYTES_PER_CLAUSE", 1)
-    with pytest.raises(InputError, match="limit of 5 MB"):
-        pencilsat.decode(saved(gzip.compress(b"c\n" * 3_000_000), "big.cnf.gz"), "UNSAT")
+    with pytest.raises(InputError, match="limit of 10 MB"):
+        pencilsat.decode(saved(gzip.compress(b"c\n" * 6_000_000), "big.cnf.gz"), "UNSAT")
 
 
 @pytest.mark.parametrize("kind", ["kurotto", "range"])

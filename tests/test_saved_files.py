@@ -67,6 +67,7 @@ ANY_TEXT = {
     "one-word title": lambda text: "Tuesday\n\n" + text,
     "latin-1 title": lambda text: ("Rätsel für Mai\n" + text).encode("cp1252"),
     "comments": lambda text: f"# saved on 2024-01-05\n// 3 stars\n{text}# the end\n",
+    "banner": lambda text: f"#\n#\n# a\n# b\n##########\n##########\n{text}",
     "fenced": lambda text: f"```\n{text}```\n",
     "blank lines around": lambda text: f"\n \n{text}\n\n",
     "double spaced": each_line(lambda line: line + "\n"),

@@ -127,7 +127,7 @@ def test_large_clues_far_apart():
 
 
 def test_changing_to_the_strong_solver(variant, monkeypatch):
-    monkeypatch.setattr(bundled, "_PROPAGATIONS_PER_SLICE", 0)  # the quick solver never finishes
+    monkeypatch.setattr(bundled, "_CONFLICTS_PER_SLICE", 0)  # the quick solver never finishes
     monkeypatch.setattr(enumeration, "BLOCKED_AT_ONCE", 5)
     for case in cases(variant, 12):
         assert found(case) == case.solutions(), case.text

@@ -34,7 +34,8 @@ class SightCounts(Constraint):
                 length = left + right + up + down
                 total += 3 * length
                 total += cardinality.size(name, length, number) if name else 2 * (left * right + up * down)
-        return total
+        # A view cannot end at a cell that is known to be white.
+        return total if name else int(total * (1 - formula.fixed.count(WHITE) / geometry.area) ** 2)
 
     def encode(self, formula: Formula) -> None:
         geometry = formula.puzzle.geometry

@@ -73,7 +73,7 @@ class Kurotto(NumberedShadingPuzzle):
                 shades[land] = BLACK
                 shore += neighbours[land]
                 size -= 1
-            shades = dict.fromkeys(shore, WHITE) | shades
+            shades |= {cell: WHITE for cell in shore if cell not in shades}
         return list(shades.items())
 
     def numbers_for(self, solution: Board, sites: Sequence[int], rng: Random) -> Mapping[int, int]:

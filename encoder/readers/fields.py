@@ -13,6 +13,7 @@ _RULING = re.compile(r"(?=.*(?:--|==|-\+))[-+=|*:.'\s]*")
 _SIZE = re.compile(r"([0-9]+)(?:\s*[xX×]\s*|[\s,;]+)([0-9]+)|([0-9]+)")
 _COMMENT = re.compile(r"\s*\"?(?:#|//|%)")
 _BOXES_OF_THREE = re.compile(r"\s*(?:\|[^|]{3}){3}\|\s*")
+_TILE_ROW = re.compile(r'[-#._?oOBW▣▢0-9\s,;"]+')
 _SHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 _PADDING = ' \t,;"'
 
@@ -78,8 +79,10 @@ def is_row(line: Line, neighbour: Line | None) -> bool:
     text, words = line.text, fields(line.text)
     fitting = widths(neighbour.text) if neighbour else set()
     if is_comment(text):
-        tiles_first = set(words[0]) <= set("#.0123456789") and not is_prose(text)
-        return (tiles_first or bool(_SHEET_ERROR.fullmatch(words[0]))) and bool(widths(text) & fitting)
+        beside = fields(neighbour.text) if neighbour else []
+        banner = set(words[0]) == {"#"} and len(words) == 1 and (len(beside) != 1 or beside[0][0] == "#")
+        tiles = not banner and bool(_TILE_ROW.fullmatch(text))
+        return (tiles or bool(_SHEET_ERROR.fullmatch(words[0]))) and bool(widths(text) & fitting)
     if is_ruling(text):
         return not set(text) & set("+*=") and bool(widths(text) & fitting)
     if not is_prose(text):

@@ -10,8 +10,9 @@ from typing import TextIO
 
 from pencilsat.encoder.errors import InputError, printable
 from pencilsat.encoder.readers import one_line
+from pencilsat.encoder.readers.boundaries import single_line_shape
 from pencilsat.encoder.readers.lines import Line, as_text, lines_of, lines_of_text
-from pencilsat.encoder.readers.split import Entry, failed, single_line_shape, split
+from pencilsat.encoder.readers.split import Entry, failed, split
 
 STDIN, ARGUMENT = "<stdin>", "<argument>"
 # What lies beside boards in a folder.

@@ -43,6 +43,8 @@ REFUSED = {
 _CLAUSES_AT_ONCE = 50_000
 _CONFLICTS_PER_SLICE = 2000
 _PROPAGATIONS_PER_SLICE = 1_500_000
+# On more clauses than this, CaDiCaL's simplification passes run for seconds with no pause.
+HUGE_FORMULA = 400_000
 
 
 def bundled_name(name: str) -> str:
@@ -70,15 +72,17 @@ class BundledSolver:
         self._limit_propagations = None if self._is_cadical else self._function("pbudget")
         if self._is_cadical:
             # Its first guesses (all true, all false) would undo the phases that it has saved.
-            self._function("set")(self._handle, "lucky", 0)
+            self._switch_off("lucky")
         if name == "cadical300":
-            self._function("set")(self._handle, "factor", 0)  # it would take variables that we add later
+            self._switch_off("factor")  # it would take variables that we add later
         if proof:
-            self._function("set")(self._handle, "binary", 0)
+            self._switch_off("binary")
             self._proof_stream = self._function("tracepr")(self._handle, proof)
 
     def add(self, clauses: Sequence[Clause], deadline: Deadline) -> None:
         self._num_clauses += len(clauses)
+        if self._is_cadical and self._num_clauses - len(clauses) <= HUGE_FORMULA < self._num_clauses:
+            self._switch_off("inprocessing", "preprocesslight")
         for start in range(0, len(clauses), _CLAUSES_AT_ONCE):
             if start:
                 deadline.check()
@@ -89,7 +93,8 @@ class BundledSolver:
         deadline.check()
         if self._limit_propagations:
             self._limit_conflicts(self._handle, _CONFLICTS_PER_SLICE)
-            self._limit_propagations(self._handle, _PROPAGATIONS_PER_SLICE)
+            # Each slice starts from no assignment, so it must be long enough to reach a whole model.
+            self._limit_propagations(self._handle, max(_PROPAGATIONS_PER_SLICE, self._num_clauses))
             verdict: bool | None = self._solve(self._handle, assumptions, 0, 0)
             return verdict
         # CaDiCaL counts only conflicts, and each costs more on a larger formula.
@@ -115,6 +120,10 @@ class BundledSolver:
             if self._proof:
                 pysolvers.flushpr(self._proof_stream)
             self._function("del")(handle, *[self._proof] * self._is_cadical)
+
+    def _switch_off(self, *options: str) -> None:
+        for option in options:
+            self._function("set")(self._handle, option, 0)
 
     def _function(self, name: str) -> Any:
         return vars(pysolvers)[f"{self._prefix}_{name}"]

@@ -38,7 +38,9 @@ class Effort:
         cardinalities.check_name(cardinality)
         self.solver = None if solver is None else bundled_name(solver)
         self.external = external
-        self.plan = Plan(Deadline(timeout), cardinality, max_clauses or MAX_CLAUSES)
+        self.plan = Plan(
+            Deadline(timeout), cardinality, max_clauses or MAX_CLAUSES, few_rounds=external is not None
+        )
         # Of the largest formula that was built.
         self.variables = self.clauses = 0
         self.rounds = 0

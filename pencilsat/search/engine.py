@@ -7,14 +7,14 @@ from pencilsat.decoder.model import checked_board
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.cell_variables import Model
 from pencilsat.encoder.constraints.base import Clause
-from pencilsat.encoder.constraints.conflicts import NoConflict
 from pencilsat.encoder.formula import Formula
 from pencilsat.encoder.limits import Deadline
 from pencilsat.encoder.puzzles.base import Puzzle
-from pencilsat.search.bundled import BundledSolver
+from pencilsat.search.bundled import HUGE_FORMULA, BundledSolver
 from pencilsat.search.effort import Effort
 
-# MiniSat starts and loads fastest. CaDiCaL takes over when one question outlasts this many slices.
+# MiniSat starts and loads fastest, and copes best with a huge formula. Otherwise CaDiCaL takes over
+# when one question outlasts this many slices.
 QUICK_SOLVER, STRONG_SOLVER = "minisat22", "cadical195"
 SLICES_BEFORE_STRONG = 10
 # Each scope costs a variable, and so lengthens every model. A fresh solver can use them again.
@@ -37,13 +37,12 @@ class Engine:
 
     def __init__(self, puzzle: Puzzle, effort: Effort, removable: bool = False) -> None:
         self.effort = effort
-        self.formula = _formula(puzzle, effort, removable)
+        self.formula = Formula(puzzle, effort.plan._replace(removable=removable))
         self._deadline = effort.plan.deadline
         self._switches: list[int] = []
         self._scopes = 0
         self._scope: list[int] = []  # the current scope's switch, if any
         self._scoped_clauses: list[Clause] = []
-        self._last_model: Model = []
         self._assumptions: list[int] = []
         self._sent = self._scoped_sent = self._top_sent = 0
         self._start(effort.solver or QUICK_SOLVER)
@@ -53,10 +52,8 @@ class Engine:
         formula = self.formula
         self._assumptions = [*self._scope, *assumptions]
         while self._satisfiable():
-            model = self._last_model = self._solver.model()
-            broken = (
-                [] if formula.plan.complete else [rule.refine(formula, model) for rule in formula.constraints]
-            )
+            model = self._solver.model()
+            broken = [rule.refine(formula, model) for rule in formula.constraints]
             if not any(broken):
                 self.effort.on_step()
                 return checked_board(self._puzzle_in(model), formula.cells, model)
@@ -98,11 +95,8 @@ class Engine:
         slices = 0
         while (verdict := self._solver.solve(self._assumptions, self._deadline)) is None:
             slices += 1
-            if (
-                slices == SLICES_BEFORE_STRONG
-                and not self.effort.solver
-                and self._solver.name == QUICK_SOLVER
-            ):
+            may_change = not self.effort.solver and len(self.formula.clauses) <= HUGE_FORMULA
+            if slices == SLICES_BEFORE_STRONG and may_change and self._solver.name == QUICK_SOLVER:
                 self._restart(STRONG_SOLVER)
                 self._send()
         return verdict
@@ -145,12 +139,3 @@ class Engine:
         effort.clauses = max(effort.clauses, len(self.formula.clauses))
         effort.solver_used = self._solver.name
         self._solver.close()
-
-
-def _formula(puzzle: Puzzle, effort: Effort, removable: bool) -> Formula:
-    """A program starts from nothing each time, so it gets the complete form where there is one."""
-    plan = effort.plan._replace(removable=True) if removable else effort.plan
-    formula = Formula(puzzle, plan)
-    if effort.external is None or any(isinstance(rule, NoConflict) for rule in formula.constraints):
-        return formula
-    return Formula(puzzle, plan._replace(complete=True))

@@ -35,7 +35,7 @@ class IslandAreas(Constraint):
         self._rejected = 0
 
     def size(self, formula: Formula) -> int:
-        if not (formula.plan.complete or formula.plan.cardinality):
+        if not _needs_reach(formula):
             return 0
         return sum(reach_size(formula, number) for number in self.numbers.values())
 
@@ -46,7 +46,7 @@ class IslandAreas(Constraint):
             formula.plan.deadline.check()
 
     def start(self, formula: Formula) -> None:
-        if formula.plan.cardinality:  # only the complete form counts with CardEnc
+        if _needs_reach(formula):
             self.encode(formula)
             return
         self._terrain = Terrain(formula, self.numbers)
@@ -80,3 +80,9 @@ class IslandAreas(Constraint):
     def witnesses(self, formula: Formula, black: int) -> list[int]:
         bitboards = bitboards_of(formula.puzzle.geometry)
         return [bitboards.spread(bitboards.flood(1 << cell, black)) for cell in self.numbers]
+
+
+def _needs_reach(formula: Formula) -> bool:
+    """The cuts take dozens of rounds, and do not count with CardEnc."""
+    plan = formula.plan
+    return plan.complete or plan.few_rounds or plan.cardinality is not None

@@ -1,0 +1,155 @@
+"""Where a board starts and where it ends, among the lines of a file."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pencilsat.encoder.errors import InputError, Place
+from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SIDE, MAX_SKIPPED_LINES
+from pencilsat.encoder.readers import course, fields, frame, kind_line, one_line, puzzlink, tatham
+from pencilsat.encoder.readers.lines import Line, Lookahead
+
+Shape = Literal["record", "puzzlink", "tatham", "saved game", "one line", "frame", "rows"]
+_LONGEST_CELL_LIKE_TITLE = 30
+
+
+def single_line_shape(text: str) -> Shape | None:
+    """The format of a line that holds a whole board."""
+    if text.lstrip().startswith(("{", "[{")):
+        return "record"
+    if fields.is_comment(text):
+        return None
+    if "?" in text and puzzlink.is_link(text):
+        return "puzzlink"
+    if (":" in text or "#" in text) and tatham.is_id(text):
+        return "tatham"
+    return "one line" if one_line.is_board(text) else None
+
+
+class BoardLines(Lookahead):
+    """Lines from which a board of several lines can be taken whole."""
+
+    def __init__(self, lines: Iterator[Line], any_values: bool) -> None:
+        super().__init__(lines)
+        self._any_values = any_values
+
+    def at_frame(self, offset: int = 0) -> bool:
+        top, below = self.peek(offset), self.peek(offset + 1)
+        return top is not None and frame.is_top(top.text, below.text if below else "")
+
+    def header_length(self, offset: int = 0) -> int:
+        """2 at a course file's header, 1 at a size line, else 0."""
+        first, second, third = (self.peek(offset + index) for index in range(3))
+        if first is None or second is None:
+            return int(len(fields.size_in(first)) == 2)
+        if len(fields.size_in(second)) == 2 and course.is_header(first, second, third, self._any_values):
+            return 2
+        return int(bool(fields.size_in(first)))
+
+    def at_title(self) -> bool:
+        """Whether the line, though it may look like cells (a date, an empty row), titles what follows."""
+        line, below = self.peek(), self.peek(1)
+        if line is None or below is None or len(line.text) > _LONGEST_CELL_LIKE_TITLE:
+            return False
+        if self.at_frame(1) or kind_line.is_kind_line(below.text):
+            return True
+        if not fields.fields(line.text):
+            return one_line.puzzle_column(below.text) is not None or self.header_length(1) == 2
+        return len(fields.size_in(below)) == 2 and self.peek(2) is not None and not _as_wide(line, below)
+
+    def take_frame(self) -> list[Line]:
+        lines = [self.take()]
+        while (line := self.peek()) and ("|" in line.text or line.text.lstrip().startswith("+")):
+            _check_length(lines)
+            lines.append(self.take())
+            if "|" not in line.text:
+                break
+        return lines
+
+    def take_saved_game(self) -> list[Line]:
+        lines = [self.take()]
+        while (line := self.peek()) and tatham.is_saved_field(line.text):
+            self.take()
+            if len(lines) < MAX_SIDE:  # the rest are moves
+                lines.append(line)
+        return lines
+
+    def take_sized_rows(self, header: Sequence[Line]) -> list[Line]:
+        """The rows under a size line run to the next board, so that one too many or too few shows."""
+        size = fields.size_in(header[-1])
+        symbols = set(fields.fields(header[0].text)) if len(header) == 2 else set()
+        rows: list[Line] = []
+        while (line := self.peek()) and not (symbols and rows and self.header_length() == 2):
+            _check_length(rows)
+            words = line.text.split()
+            # The common case, which needs no closer look.
+            plain = (
+                len(words) > 2
+                and str(len(words)) in size
+                and words[0] != "#"
+                and len(line.text) < 3 * len(words)
+            )
+            if not plain and self._at_next_board(line, rows[0] if rows else None, sized=True):
+                break
+            if (
+                plain
+                or symbols.intersection(words[:1])
+                or fields.is_row(line, rows[-1] if rows else self.peek(1))
+            ):
+                rows.append(self.take())
+            elif len(rows) >= min(map(int, size)) or line.number > header[0].number + MAX_SKIPPED_LINES:
+                break
+            else:
+                self.take()
+        return rows
+
+    def take_unsized_rows(self) -> list[Line]:
+        """These end at a blank line or a title, once they could be a whole board. If they go on past
+        one, the next row has a `gap`."""
+        rows = [self.take()]
+        width = max(fields.widths(rows[0].text))
+        skipped, spacing = 0, None
+        while line := self.peek():
+            _check_length(rows)
+            if "|" in rows[-1].text and line.number == rows[-1].number + 1 and line.text.lstrip()[:1] == "+":
+                self.take()  # between boxes, or the bottom of their frame
+            elif self._at_next_board(line, rows[0], sized=False):
+                break
+            elif not fields.is_row(line, rows[-1]):
+                if len(rows) >= width or skipped > MAX_SIDE:
+                    break
+                skipped += not fields.is_ruling(self.take().text)
+            else:
+                # A blank line after the first row means that the rows are double-spaced.
+                spacing = line.gap if spacing is None else spacing
+                seam = line.gap > spacing or skipped > 0
+                if (seam and len(rows) >= width) or ((seam or line.gap) and not _as_wide(line, rows[0])):
+                    break
+                rows.append(self.take()._replace(gap=int(seam)))
+                skipped = 0
+        return rows
+
+    def _at_next_board(self, line: Line, first_row: Line | None, sized: bool) -> bool:
+        if kind_line.is_kind_line(line.text) or self.at_frame() or single_line_shape(line.text):
+            return True
+        if first_row is None or not fields.fields(line.text):
+            return False
+        size = fields.size_in(line)
+        if size and not _as_wide(line, first_row):
+            return self.peek(1) is not None and (sized or bool(line.gap))
+        # A header that is as wide as a row: a narrow board's, or one that a spreadsheet padded.
+        apart = line.gap > first_row.gap if sized else bool(line.gap)
+        return apart and (len(size) == 2 or self.header_length() == 2)
+
+
+def _as_wide(line: Line, other: Line) -> bool:
+    return bool(fields.widths(line.text) & fields.widths(other.text))
+
+
+def _check_length(lines: list[Line]) -> None:
+    if len(lines) > 2 * MAX_SIDE:
+        cause = f"over the limit of {MAX_SIDE} rows for one board"
+    elif lines and len(lines[-1].text) > 1000 and sum(len(line.text) for line in lines) > MAX_BOARD_CHARS:
+        cause = f"over the limit of {MAX_BOARD_CHARS:,} characters for one board"
+    else:
+        return
+    raise InputError(cause, Place(lines[0].source, lines[0].number, 1, ""))
