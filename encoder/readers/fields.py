@@ -81,7 +81,7 @@ def is_row(line: Line, neighbour: Line | None) -> bool:
     if is_comment(text):
         beside = fields(neighbour.text) if neighbour else []
         banner = set(words[0]) == {"#"} and len(words) == 1 and (len(beside) != 1 or beside[0][0] == "#")
-        tiles = not banner and bool(_TILE_ROW.fullmatch(text))
+        tiles = not banner and set(words[0]) <= set("#.0123456789") and bool(_TILE_ROW.fullmatch(text))
         return (tiles or bool(_SHEET_ERROR.fullmatch(words[0]))) and bool(widths(text) & fitting)
     if is_ruling(text):
         return not set(text) & set("+*=") and bool(widths(text) & fitting)

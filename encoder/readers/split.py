@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"{self.start.source}:{self.start.number}"
+        return f"{self.start.source}:{(self.kind_line or self.start).number}"
 
 
 def failed(source: str, error: InputError) -> Entry:

@@ -46,7 +46,7 @@ Counting = Generator[Group, int, int]
 
 def count_agreeing(tables: Sequence[set[Cube]], area: int, effort: Effort) -> int:
     whole = [Table(frozenset(cubes)) for cubes in tables]
-    settled = reduce(or_, (table.black | table.white for table in whole))
+    settled = reduce(or_, (table.black | table.white for table in whole), 0)
     order = separators_first((table.scope & ~settled for table in whole), effort.plan.deadline)
     # Renumbered so that the cell to decide next is always the lowest bit.
     place = {variable: index for index, variable in enumerate(dict.fromkeys([*order, *range(1, area + 1)]))}
