@@ -15,10 +15,11 @@ from pencilsat.decoder.solver_output import SolverOutput
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.cell_variables import CellVariables, Choices, Shades
 from pencilsat.encoder.dimacs import FORMAT_VERSION, PREFIX
-from pencilsat.encoder.errors import InputError, Place, quoted
+from pencilsat.encoder.errors import InputError, Place, SolverError, quoted
 from pencilsat.encoder.limits import CNF_BYTES_PER_CLAUSE, MAX_CLAUSES
 from pencilsat.encoder.puzzles.base import Puzzle
 from pencilsat.encoder.puzzles.registry import Kind, find_kind, is_kind_name
+from pencilsat.encoder.puzzles.shading import ShadingPuzzle
 from pencilsat.encoder.readers.draft import Draft
 from pencilsat.encoder.readers.interpret import build
 
@@ -47,7 +48,12 @@ class CnfFile:
         seen = set()
         for literals in output.models():
             model = full_model(literals, self._flat_clauses, self.num_variables, self._cells.count)
-            board = checked_board(self.puzzle, self._cells, model)
+            try:
+                board = checked_board(self.puzzle, self._cells, model)
+            except SolverError as error:
+                raise InputError(
+                    f"the model is for another formula, or the .cnf is damaged: {error}"
+                ) from None
             if board not in seen:
                 seen.add(board)
                 yield board
@@ -97,14 +103,16 @@ class CnfFile:
 
     def _cell_variables(self) -> CellVariables:
         """As the header has them, and not as this version would number them."""
-        rows = self._header["candidates"]
-        area = self.puzzle.geometry.area
-        cells = Choices([cell for row in rows for cell in json.loads(row)]) if rows else Shades(area)
-        if (
-            type(cells) is not type(self.puzzle.cell_variables(self.puzzle.board.cells))
-            or cells.count > self.num_variables
-        ):
-            raise InputError("the cell variables in this file's header are damaged")
+        puzzle = self.puzzle
+        cells: CellVariables = Shades(puzzle.geometry.area)
+        if not isinstance(puzzle, ShadingPuzzle):
+            candidates = [cell for row in self._header["candidates"] for cell in json.loads(row)]
+            values = {*puzzle.values, *puzzle.givens} - {None}
+            if len(candidates) != puzzle.geometry.area or not all(map(values.issuperset, candidates)):
+                raise InputError("the candidates in this file's header are damaged")
+            cells = Choices(candidates)
+        if cells.count > self.num_variables:
+            raise InputError("this file is damaged: it has too few variables for its board")
         return cells
 
 

@@ -115,6 +115,14 @@ def test_a_bad_cnf(cnf, damage, message):
         pencilsat.decode(cnf, "UNSAT")
 
 
+@pytest.mark.parametrize("candidates", ["[[1],[2],[3],[3,9]]", "[[1],[2],[3],[4,3]]", "[[1],[2],[3]]"])
+def test_a_header_that_does_not_fit_its_clauses(saved, candidates):
+    original = STORED / "format-1" / "sudoku.cnf"
+    damaged = saved(original.read_text().replace("[[1],[2],[3],[3,4]]", candidates), "damaged.cnf")
+    with pytest.raises(InputError, match="damaged"):
+        pencilsat.decode(damaged, models_of(original)[0])
+
+
 @pytest.mark.parametrize("path", sorted(STORED.glob("format-1/*.cnf")), ids=lambda path: path.stem)
 def test_files_of_format_1_still_decode(cli, saved, path):
     ran = cli("decode", path, saved(words(models_of(path)[0])))
