@@ -26,7 +26,10 @@ SUDOKU_LAYOUTS = {
     "rated": f"{SUDOKU} # rated 9.1",
     "named": f"puzzle-7\t{SUDOKU}\t11.2",
     "sdk": "#A Somebody\n#B03-08-2006\n" + "\n".join(ROWS),
-    "sadman": "[Puzzle]\n" + "\n".join(ROWS),
+    "sadman": "\n".join(["[Puzzle]", *ROWS, "[State]", SOLVED[:9], *ROWS[1:]]),
+    "dated": "\n".join(["2024-03-05", *ROWS]),
+    "groups on a line": " ".join(ROWS),
+    "timed": f"{SUDOKU}\n1 puzzle generated in 0.01 seconds.",
     "euler": "Grid 01\n" + "\n".join(ROWS).replace(".", "0"),
     "x blanks": "\n".join(ROWS).replace(".", "X"),
     "dash blanks": "\n".join(ROWS).replace(".", "-"),
@@ -124,6 +127,8 @@ def test_three_in_a_row_tiles(tiles, gap):
         ("+---+\n|aA#|\n| z0|\n+---+", "kurotto", "10 10 B / - 35 0"),
         ("W B\n3 2\n- 2 B\nW - -", "range", "- 2 B / W - -"),
         ("▣ ▢\n4 2\n▣ - - ▢ \n- - - -", "three-in-a-row", "B - - W / - - - -"),
+        ("Monday: 3x2:a2_3b4", "range", "- 2 3 / - - 4"),
+        ("B W\n2 3\n2 W\nB W\n2 4", "range", "2 W / B W / 2 4"),
         ("1W 1B 2\n3 2 1", "hitori", "1W 1B 2 / 3 2 1"),
         ("# kurodoko\n# 4 ?\n- . W", "range", "B 4 o / - - W"),
         ('{"id": 7, "kind": "Range", "board": "2 -\\n- -"}', "range", "2 - / - -"),
@@ -148,6 +153,9 @@ def test_rules_come_from_the_option_then_the_input_then_the_format():
         == pencilsat.parse("2x2u:Ad").rules
         == {"distinct-lines": "yes"}
     )
+    for line in ("# range connected = no", "# range connected=no (from class)", "# range connected=no # old"):
+        assert pencilsat.parse(f"{line}\n2 -").rules == {"connected": "no"}
+    assert pencilsat.parse("# rated stars=3\n2 -", "range").rules == {"connected": "yes"}
     assert pencilsat.parse("3x2:zj").rules == {"box": "2x3"}
 
 
@@ -167,6 +175,13 @@ def test_rules_come_from_the_option_then_the_input_then_the_format():
         ("B - -\n- - -", "3", "even sides"),
         ("B 0\n0 W", "3", "does not go with"),
         ("5 - - -\n- - - -\n- - - -\n- - - -", "s", "<text>:1:1: '5' is not a value"),
+        ("- - 4 - hard\n4 - - 3\n- 6 - -", "range", "<text>:1:9: this row has 5 cells"),
+        (",,4,,my note\n4,,,3\n,6,,", "range", "<text>:1:"),
+        (".....\n..2..\n##a..", "kurotto", "<text>:3:3: 'a'"),
+        ("Puzzle 1\n- 1 - -\n- - - 2\nPuzzle 2\n2 - - -\n- - - 1", "kurotto", "one board or two"),
+        ("4\n1 4 2 4\n3 1 4 3\n1 4 4 1\n4 2 1 3", None, "sudoku or hitori"),
+        ("3x2:a2_3b4 3x2:a2_3b4", None, "a second ID"),
+        ("pzv.jp/p?kurotto/2/1 pzv.jp/p?kurotto/3/1", None, "a second link"),
         ("+--+\n|4 |\n|4|\n+--+", None, "<text>:3:3: this row has 1 cells"),
         ("+--+\n|4?|\n+--+", None, "<text>:2:3: '?'"),
         ("+--+\n|4 |", None, "no bottom"),
@@ -239,6 +254,7 @@ def test_conversion_keeps_everything_or_refuses(to):
         ("# kurotto\n38 -", "frame", "clue 38 at (0,0)"),
         ("# kurotto\n- o", "frame", "no number at (1,0)"),
         ("# kurotto\n1 - W", "frame", "cell at (2,0)"),
+        ("# kurotto\nW 1", "frame", "cell at (0,0)"),
         ("# kurotto\n1 B", "puzzlink", "tile at (1,0)"),
         ("# kurotto\n1 -", "course", "the kind"),
         ("# range\n1 -", "course", "connected=yes"),

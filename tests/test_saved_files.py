@@ -79,6 +79,7 @@ ANY_TEXT = {
 SPACED_TEXT = {
     "tabs": lambda text: text.replace(" ", "\t"),
     "aligned": lambda text: text.replace(" ", "   "),
+    "notes": each_line(lambda line: line + "  # checked"),
     "dashes": lambda text: text.replace("-", "–"),
     "comma and space": lambda text: text.replace(" ", ", "),
     "trailing commas": each_line(lambda line: line.replace(" ", ",") + ","),
@@ -112,11 +113,35 @@ def test_the_same_board_however_it_is_saved(sample, change, saved):
         ("3,2,\n,,\n,,1", "3 2 -\n- - -\n- - 1"),
         ("\t\t\n\t4\t\n2\t\t", "- - -\n- 4 -\n2 - -"),
         (",4.0,\n2.0,,\n,,", "- 4 -\n2 - -\n- - -"),
+        ("3,,,\n,3,,\n,,4,\n2,,,", "3 - - -\n- 3 - -\n- - 4 -\n2 - - -"),
+        ("| | |4|\n| | | |\n|2| | |", "- - 4\n- - -\n2 - -"),
+        ("|  |  |\n|--|--|\n|  | 2|\n| 3|  |", "- 2\n3 -"),
+        ("+---+---+\n|   | 2 |\n+---+---+\n| 3 |   |\n+---+---+", "- 2\n3 -"),
+        (",1,2,\n,3,4,\n,,,", "- 1 2 -\n- 3 4 -\n- - - -"),
         ("My board,,\n,4,\n2,,", "- 4 -\n2 - -"),
     ],
 )
 def test_empty_cells_of_a_spreadsheet_count(text, expected):
     assert str(pencilsat.parse(text, "range")).split("\n", 2)[2] == expected
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_sparse_boards_from_a_spreadsheet(separator):
+    """Rows with a number or two look like size lines, and the row above one like a line of values."""
+    rng = random.Random(0)
+    for _ in range(400):
+        cols, rows = rng.randint(3, 7), rng.randint(3, 7)
+        cells = [[rng.choice([*"1234567", *[""] * 20]) for _ in range(cols)] for _ in range(rows)]
+        cells[0][rng.randrange(cols)] = cells[-1][0] = cells[1][-1] = "3"
+        if cells[0] == [str(rows - 1), str(cols), *[""] * (cols - 2)] or (cells[0][0], rows - 1) == (
+            "3",
+            cols,
+        ):
+            continue  # this row does fit as a size line
+        expected = "\n".join(" ".join(cell or "-" for cell in row) for row in cells)
+        for heading in ("", f"{rows}{separator}{cols}\n"):
+            text = heading + "\n".join(map(separator.join, cells))
+            assert str(pencilsat.parse(text, "kurotto")) == f"# kurotto\n{rows} {cols}\n{expected}", text
 
 
 @pytest.mark.parametrize("slip", [",NaN,", "n/a,,", ",,about 3", ",3E+00,", "#REF!,,"])

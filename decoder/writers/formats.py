@@ -1,10 +1,12 @@
 """Choosing a format, and converting to one without loss."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+from pencilsat.decoder.report import report_on
 from pencilsat.decoder.writers import links, text
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.errors import InputError, KindNeeded, quoted
+from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.geometry import spell
 from pencilsat.encoder.notation import Paint, grid_text, unpainted
 from pencilsat.encoder.puzzles.base import Puzzle
@@ -51,12 +53,10 @@ def convert(board: Board, format: str) -> str:
 def _read_back(written: str, original: Puzzle) -> Puzzle:
     with_kind = Wanted(type(original))
     reading = Reading(only_entry(written, "the converted text", with_kind))
-    try:
-        return reading.puzzle(with_kind if with_kind.any_values else Wanted())
-    except KindNeeded:
-        return reading.puzzle(with_kind)
-    except InputError as error:
-        raise InputError(f"the converted text would not read back: {error.cause}; try --to grid") from None
+    with suppress(InputError):  # a text that needs --kind has lost nothing
+        if not with_kind.any_values:
+            return reading.puzzle(Wanted())
+    return reading.puzzle(with_kind)
 
 
 def _loss(board: Board, copy: Puzzle) -> str:
@@ -66,8 +66,8 @@ def _loss(board: Board, copy: Puzzle) -> str:
     for name, value in puzzle.rules.items():
         if copy.rules[name] != value:
             return f"the rule {name}={value} (--rule {name}={copy.rules[name]} gives it up)"
-    # On a finished board, a blank may stand for white.
-    cells = (copy.board if None in board.cells else copy.board_as_played()).cells
+    # In an answer, a blank may stand for white.
+    cells = (copy.board_as_played() if report_on(board) else copy.board).cells
     for cell, (before, after) in enumerate(zip(board.cells, cells, strict=True)):
         if before != after or puzzle.clues.get(cell, -1) != copy.clues.get(cell, -1):
             return f"the cell at {spell(puzzle.geometry.position(cell))}"

@@ -31,6 +31,8 @@ class Rule(NamedTuple):
 
     help: str
     default: str | None
+    # Where the course handout differs from the published puzzle.
+    course_default: str | None = None
 
 
 class Style(NamedTuple):
@@ -68,6 +70,10 @@ class Puzzle:
     values: Sequence[Value] = ()
 
     def __init_subclass__(cls) -> None:
+        # Their shortcuts, formats and generators would go on using the rules that they came with.
+        for base in cls.__mro__[1:]:
+            if getattr(base, "__final__", False):
+                raise TypeError(f"the built-in {base.__name__} cannot be extended; subclass pencilsat.Puzzle")
         if "name" not in vars(cls):
             cls.name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", cls.__name__).lower()
 
@@ -156,7 +162,11 @@ class Puzzle:
     def removable_cells(self) -> list[int]:
         """The cells with a clue or a given that could be taken away."""
         values = set(self.values)
-        return [cell for cell, value in enumerate(self.givens) if value in values or cell in self.clues]
+        return [
+            cell
+            for cell, value in enumerate(self.givens)
+            if value in values or (value is None and cell in self.clues)
+        ]
 
     def clue_cells(self) -> list[int]:
         """Those removable cells that are not known to be a player's entries."""
@@ -164,9 +174,9 @@ class Puzzle:
 
     def keeping(self, cells: Collection[int]) -> Self:
         """The puzzle with every other removable cell emptied."""
-        kept, values = set(cells), set(self.values)
-        givens = [None if v in values and cell not in kept else v for cell, v in enumerate(self.givens)]
-        return self.filled(tuple(givens), {cell: n for cell, n in self.clues.items() if cell in kept})
+        emptied = set(self.removable_cells()).difference(cells)
+        givens = tuple([None if cell in emptied else value for cell, value in enumerate(self.givens)])
+        return self.filled(givens, {cell: n for cell, n in self.clues.items() if cell not in emptied})
 
     # Reading and writing its cells.
 
@@ -183,7 +193,7 @@ class Puzzle:
     def read_symbols(self, symbols: Sequence[str]) -> Mapping[Value, str]:
         """Take the values from their listed symbols, and return the symbol for each."""
         if symbols:
-            self.values = tuple(read_number(s) if is_number(s) else s for s in symbols)
+            self.values = tuple(read_number(s) if is_number(s.removeprefix("-")) else s for s in symbols)
         if not self.values:
             raise InputError(
                 f"{self.name} needs its values: list them on the first line, as in a course file"
@@ -199,7 +209,7 @@ class Puzzle:
         if token in BLANKS:
             return Token()
         if is_number(token) and not all(isinstance(value, int) for value in self.values):
-            return Token(read_number(token))  # a clue: it fills its cell, and is never taken away
+            return Token(number := read_number(token), True, number)  # it fills its cell, and stays
         raise InputError(f"{quoted(token)} is not one of the values {' '.join(self.style.symbols.values())}")
 
     def tokens(self, board: Board, symbols: Mapping[Value, str]) -> list[str]:

@@ -10,12 +10,13 @@ even if its number is not repeated.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, final
 
 from pencilsat.encoder.board import BLACK, WHITE, Board, Value, Violation
 from pencilsat.encoder.constraints.adjacency import BlacksApart
 from pencilsat.encoder.constraints.connectivity import WhitesConnected
 from pencilsat.encoder.constraints.repeats import NoWhiteRepeats
+from pencilsat.encoder.geometry import geometry_of
 from pencilsat.encoder.puzzles.shading import NumberedShadingPuzzle, clue_count
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from pencilsat.encoder.formula import Formula
 
 
+@final
 class Hitori(NumberedShadingPuzzle):
     """Shade cells so that no line shows a number twice."""
 
@@ -50,7 +52,11 @@ class Hitori(NumberedShadingPuzzle):
     @classmethod
     def resembles(cls, num_cols: int, num_rows: int, tokens: Sequence[str]) -> bool:
         shaded = any(token[:1].isdigit() and not token.isdigit() for token in tokens)
-        return shaded or (clue_count(tokens) == len(tokens) and "0" not in tokens)
+        repeats = any(
+            len(set(tokens[row.start : row.stop])) < num_cols for row in geometry_of(num_cols, num_rows).rows
+        )
+        full = clue_count(tokens) == len(tokens) and "0" not in tokens
+        return shaded or (full and (repeats or num_cols != num_rows))
 
     def wishes(self, rng: Random) -> list[tuple[int, Value]]:
         """As many blacks as fit: with room for one more, there would be a second solution."""

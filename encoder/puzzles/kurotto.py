@@ -10,7 +10,7 @@ clue's edges it touches. Clue cells are water, and a circle with no number is on
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, final
 
 from pencilsat.encoder.board import BLACK, WHITE, Board, Value, Violation
 from pencilsat.encoder.constraints.islands.areas import IslandAreas
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 ISLAND_SIZES = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 6)
 
 
+@final
 class Kurotto(NumberedShadingPuzzle):
     """Shade islands whose areas add up to the clues that they touch."""
 

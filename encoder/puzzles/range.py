@@ -10,7 +10,7 @@ no two black cells share an edge. Under the rule `connected`, all white cells ar
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, final
 
 from pencilsat.encoder.board import BLACK, WHITE, Board, Value, Violation
 from pencilsat.encoder.constraints.adjacency import BlacksApart
@@ -28,11 +28,14 @@ if TYPE_CHECKING:
 TRIED_AS_BLACK = 0.36
 
 
+@final
 class Range(NumberedShadingPuzzle):
     """Shade cells so that each clue counts the white cells in its sight."""
 
     aliases: ClassVar = {"r": {}, "kurodoko": {}, "kuromasu": {}}
-    known_rules: ClassVar = {"connected": Rule("all white cells are connected (no in course files)", "yes")}
+    known_rules: ClassVar = {
+        "connected": Rule("all white cells are connected (no in course files)", "yes", "no")
+    }
 
     def violations(self, board: Board) -> Iterator[Violation]:
         unfinished = None in board.cells

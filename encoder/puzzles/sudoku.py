@@ -15,7 +15,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, final
 
 from pencilsat.encoder.board import Board, Value, Violation
 from pencilsat.encoder.cell_variables import CellVariables, Choices
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from pencilsat.encoder.formula import Formula
 
 
+@final
 class Sudoku(Puzzle):
     """Put every value once in each row, column and box."""
 

@@ -7,7 +7,7 @@ from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.puzzles.base import BLANKS
 
 # Each counts as an empty cell unless the alphabet has it.
-SUDOKU_BLANKS = BLANKS | {"0", "00", "*", "x", "X"}
+SUDOKU_BLANKS = BLANKS | {"0", "00", "..", "--", "*", "x", "X"}
 FROM_ZERO = digits + ascii_uppercase
 FROM_ONE = FROM_ZERO[1:]
 
@@ -20,10 +20,10 @@ def guess_alphabet(side: int, tokens: Sequence[str]) -> Sequence[str]:
     """The symbols in the order of their values; none for the decimal numbers from 1."""
     used = {token.upper() for token in set(tokens)}
     # X is a blank, except where the alphabet is long enough to reach it.
-    blanks = BLANKS | {"*"} | ({"X"} if side < 24 else set())
+    blanks = BLANKS | {"..", "--", "*"} | ({"X"} if side < 24 else set())
     symbols = used - blanks - {"0"}
     lettered = any(symbol.isalpha() for symbol in symbols)
-    if side < 10 and not lettered:
+    if (side < 10 and not lettered) or len(tokens) != side * side:
         return ()
     if lettered and side <= len(ascii_uppercase) and not any(symbol.isdigit() for symbol in symbols):
         return ascii_uppercase[:side]

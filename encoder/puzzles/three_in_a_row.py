@@ -9,7 +9,7 @@ Under the rule `distinct-lines` (Binairo, Takuzu), no two rows are alike, and no
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, final
 
 from pencilsat.encoder.board import BLACK, WHITE, Board, Value, Violation
 from pencilsat.encoder.constraints.adjacency import NoThreeAlike
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 COLOURS = {BLACK: "black", WHITE: "white"}
 
 
+@final
 class ThreeInARow(ShadingPuzzle):
     """Colour half of each line black, with never three alike in a row."""
 

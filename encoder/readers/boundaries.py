@@ -65,6 +65,12 @@ class BoardLines(Lookahead):
                 break
         return lines
 
+    def skip_section(self) -> None:
+        """Pass over a bracketed heading and the lines directly below it."""
+        self.take()
+        while (line := self.peek()) and not line.gap and not line.text.lstrip().startswith("["):
+            self.take()
+
     def take_saved_game(self) -> list[Line]:
         lines = [self.take()]
         while (line := self.peek()) and tatham.is_saved_field(line.text):
@@ -78,8 +84,11 @@ class BoardLines(Lookahead):
         size = fields.size_in(header[-1])
         symbols = set(fields.fields(header[0].text)) if len(header) == 2 else set()
         rows: list[Line] = []
-        while (line := self.peek()) and not (symbols and rows and self.header_length() == 2):
+        while line := self.peek():
             _check_length(rows)
+            # The rows of a course file two cells wide can look like the next one's header.
+            if symbols and len(rows) >= (int(size[1]) if size[0] == "2" else 1) and self.header_length() == 2:
+                break
             words = line.text.split()
             # The common case, which needs no closer look.
             plain = (
@@ -104,10 +113,10 @@ class BoardLines(Lookahead):
 
     def take_unsized_rows(self) -> list[Line]:
         """These end at a blank line or a title, once they could be a whole board. If they go on past
-        one, the next row has a `gap`."""
+        one, the next row has a `gap` of 1, or for a title 2."""
         rows = [self.take()]
         width = max(fields.widths(rows[0].text))
-        skipped, spacing = 0, None
+        skipped, titled, spacing = 0, False, None
         while line := self.peek():
             _check_length(rows)
             if "|" in rows[-1].text and line.number == rows[-1].number + 1 and line.text.lstrip()[:1] == "+":
@@ -117,15 +126,17 @@ class BoardLines(Lookahead):
             elif not fields.is_row(line, rows[-1]):
                 if len(rows) >= width or skipped > MAX_SIDE:
                     break
-                skipped += not fields.is_ruling(self.take().text)
+                text = self.take().text
+                skipped += not fields.is_ruling(text)
+                titled = titled or (fields.is_prose(text) and not fields.is_comment(text))
             else:
                 # A blank line after the first row means that the rows are double-spaced.
                 spacing = line.gap if spacing is None else spacing
                 seam = line.gap > spacing or skipped > 0
                 if (seam and len(rows) >= width) or ((seam or line.gap) and not _as_wide(line, rows[0])):
                     break
-                rows.append(self.take()._replace(gap=int(seam)))
-                skipped = 0
+                rows.append(self.take()._replace(gap=seam + titled))
+                skipped, titled = 0, False
         return rows
 
     def _at_next_board(self, line: Line, first_row: Line | None, sized: bool) -> bool:

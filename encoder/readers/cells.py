@@ -23,48 +23,43 @@ class Row(NamedTuple):
 def read_rows(lines: Sequence[Line], width: int | None) -> tuple[list[Row], bool]:
     """The rows, and whether they are packed, one character a cell. `width` is the declared one."""
     text = "\n".join([line.text for line in lines])
+    if "|" in text and (between_bars := _spaces_as_blanks(lines)):
+        return between_bars, True
+    if "|" in text and (between_bars := _table_rows(lines)):
+        return between_bars, False
     if "--" in text:
-        lines = _without_rulings(lines, text)
-    words = [(fields.fields if any(c in text for c in ',;|"') else str.split)(line.text) for line in lines]
+        lines = _without_rulings(lines)
     for separator in ";,\t":
-        if separator in text and _has_empty_cells(lines, words, separator, width):
+        if separator in text and _has_empty_cells(lines, separator, width):
             return [_spreadsheet_row(line, separator) for line in lines], False
-    rows = [Row(line, tokens, fields.field_starts) for line, tokens in zip(lines, words) if tokens]
-    if "|" in text and (inside := _spaces_as_blanks(lines)):
-        return inside, True
+    words_of = fields.fields if any(c in text for c in ',;|"') else str.split  # the same, but quicker
+    rows = [Row(line, words, fields.field_starts) for line in lines if (words := words_of(line.text))]
     if _are_packed(rows, width):
         return [Row(row.line, "".join(row.tokens), _character_starts) for row in rows], True
     return rows, False
 
 
-def _without_rulings(lines: Sequence[Line], text: str) -> list[Line]:
+def _without_rulings(lines: Sequence[Line]) -> list[Line]:
     """A line of dashes is a row of blanks only where other rows use dashes too."""
     rows = [line for line in lines if not fields.is_ruling(line.text)]
     return rows if rows and not any("-" in row.text for row in rows) else list(lines)
 
 
-def _has_empty_cells(
-    lines: Sequence[Line], words: list[list[str]], separator: str, width: int | None
-) -> bool:
+def _has_empty_cells(lines: Sequence[Line], separator: str, width: int | None) -> bool:
     """Whether the gaps between separators are cells. If not, they are padding or indentation."""
-    if any(len(fields.fields(cell)) > 1 for line in lines for cell in line.text.split(separator)):
+    table = [[cell.strip(' "') for cell in line.text.split(separator)] for line in lines]
+    used = {cell for row in table for cell in row}
+    if any(len(fields.fields(cell)) > 1 and not fields.is_prose(cell) for cell in used):
+        return False  # something else separates the cells
+    filled = [[cell for cell in row if cell] for row in table if any(row)]
+    lengths = set(map(len, filled))
+    if len(lengths) == 1 and (width in lengths or fields.is_packed(filled[0])):
         return False
-    filled = [(line, row) for line, row in zip(lines, words) if row]
-    lengths = {len(row) for _, row in filled}
-    if len(lengths) == 1 and width is not None:
-        return lengths != {width} and not fields.is_packed(filled[0][1])
-    if len(lengths) != 1:
-        # Ragged: empty cells, unless it is a board with written blanks and a slip in it.
-        written_blanks = any("-" in row or "." in row for row in words)
-        return not written_blanks or len({line.text.count(separator) for line in lines}) == 1
-    if any("-" in row or "." in row for row in words) or fields.is_packed(filled[0][1]):
-        return len({line.text.strip().count(separator) for line, _ in filled}) == 1 and any(
-            separator * 2 in line.text.strip(f" {separator}") for line, _ in filled if separator != "\t"
-        )
-    # As many words in each row: a full block, unless their columns differ or leave gaps.
-    columns = {tuple(bool(cell.strip(' "')) for cell in line.text.split(separator)) for line, _ in filled}
-    used = [index for index, is_used in enumerate(next(iter(columns))) if is_used]
-    return len(columns) > 1 or used[-1] - used[0] >= len(used) or len(filled) < 2 or len(used) < 2
+    if used & {"-", "."}:  # blanks are written out, so gaps count only in a regular table
+        return len(lengths) > 1 and len(set(map(len, table))) == 1
+    if len(lengths) == 1 and width is None and min(len(filled), *lengths) > 1:
+        return any("" in row[:-1] for row in table)  # a separator at the end of full rows is no cell
+    return True
 
 
 def _spreadsheet_row(line: Line, separator: str) -> Row:
@@ -91,13 +86,31 @@ def _are_packed(rows: Sequence[Row], width: int | None) -> bool:
 
 def _spaces_as_blanks(lines: Sequence[Line]) -> list[Row] | None:
     """Rows such as `|  7|  4|`, if they make a square."""
+    lines = [line for line in lines if not fields.is_ruling(line.text) or "." in line.text]
     insides = [line.text.strip() for line in lines]
-    if all(text[:1] == text[-1:] == "|" and len(text) - text.count("|") == len(lines) for text in insides):
+    if len(lines) > 3 and all(
+        text[:1] == text[-1:] == "|" and len(text) - text.count("|") == len(lines) for text in insides
+    ):
         return [
             Row(line, text.replace("|", "").replace(" ", "."), _starts_between_bars)
             for line, text in zip(lines, insides)
         ]
     return None
+
+
+def _table_rows(lines: Sequence[Line]) -> list[Row] | None:
+    """Rows such as `| 7 |   | 4 |`. A Markdown table's empty heading is no row."""
+    if len(lines) > 1 and not fields.fields(lines[0].text) and fields.is_ruling(lines[1].text):
+        lines = lines[1:]
+    lines = [line for line in lines if not fields.is_ruling(line.text)]
+    cells = [[cell.strip() for cell in line.text.strip()[1:].removesuffix("|").split("|")] for line in lines]
+    if not all(fields.is_table_row(line.text) for line in lines) or any(map(fields.is_packed, cells)):
+        return None
+    return [Row(line, tokens, _starts_after_bars) for line, tokens in zip(lines, cells)]
+
+
+def _starts_after_bars(text: str) -> list[int]:
+    return [index + 1 for index, character in enumerate(text) if character == "|"]
 
 
 def _character_starts(text: str) -> list[int]:

@@ -12,9 +12,6 @@ from pencilsat.encoder.puzzles.three_in_a_row import ThreeInARow
 from pencilsat.encoder.readers import fields
 from pencilsat.encoder.readers.lines import Line
 
-# The handout's Range does not ask for connected whites.
-DEFAULT_RULES: dict[Kind, dict[str, str]] = {Range: {"connected": "no"}}
-
 
 def is_header(first: Line, size: Line, row: Line | None, any_values: bool) -> bool:
     """Whether the line above a size lists values, and is not a title or another size."""
@@ -23,6 +20,14 @@ def is_header(first: Line, size: Line, row: Line | None, any_values: bool) -> bo
     num_cols = fields.size_in(size)[0]
     if not symbols or "-" in symbols:
         return False
+    # In a spreadsheet these may be two rows with empty cells, unless the first is a full set of values.
+    if "" in fields.sheet_cells(size.text)[2:] and not any_values:
+        is_pair = _are_tiles(symbols) or sorted(symbols) in (["0", "1"], ["O", "X"])
+        is_alphabet = (
+            fields.size_in(size) == (str(len(symbols)),) * 2 and len(set(symbols)) == len(symbols) > 2
+        )
+        if not (is_pair or is_alphabet) or fields.sheet_cells(first.text.lstrip())[: len(symbols)] != symbols:
+            return False
     if fields.size_in(first):
         row_fits = row is not None and int(num_cols) in fields.widths(row.text)
         return row_fits and (any_values or (len(symbols) == 2 and num_cols not in ("1", "2")))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.limits import check_size, read_number
+from pencilsat.encoder.puzzles.hitori import Hitori
 from pencilsat.encoder.puzzles.registry import BUILT_IN, Kind
 from pencilsat.encoder.puzzles.sudoku import Sudoku
 from pencilsat.encoder.puzzles.three_in_a_row import ThreeInARow
@@ -18,10 +19,8 @@ _PACKED_SUDOKU_SIDES = (9, 16, 25)
 
 def read(header: Sequence[Line], lines: Sequence[Line], size_is_certain: bool) -> Draft:
     """`size_is_certain`: a kind line stands above, and those are written with a size line."""
-    if not header:
-        return _read_unsized(lines)
-    if len(header) == 1 and not size_is_certain and (draft := _read_with_header_as_row(header[0], lines)):
-        return draft
+    if not header or (len(header) == 1 and not size_is_certain and _is_first_row(header[0], lines)):
+        return _read_unsized([*header, *lines])
     size = [read_number(number) for number in fields.size_in(header[-1])]
     num_cols, num_rows = (size[0], size[-1]) if len(header) == 2 else (size[-1], size[0])
     try:
@@ -41,32 +40,26 @@ def read(header: Sequence[Line], lines: Sequence[Line], size_is_certain: bool) -
     if len(header) == 2:
         symbols = fields.fields(header[0].text)
         return draft._replace(format="course", symbols=symbols, likely_kinds=course.likely_kinds(symbols))
-    if len(size) == 1:
-        sudoku = Sudoku.resembles(num_cols, num_rows, draft.tokens)
-        return draft._replace(format="old course", likely_kinds=[Sudoku] if sudoku else BUILT_IN)
     if not size_is_certain and "" in draft.tokens and header[0].text.rstrip(" ")[-1] in ",;\t":
         note = f"line {header[0].number} was read as the size; if it is a row, write - in its empty cells"
-        return draft._replace(note=note)
+        draft = draft._replace(note=note)
+    if len(size) == 1:
+        sudoku = Sudoku.resembles(num_cols, num_rows, draft.tokens)
+        return draft._replace(format="old course", likely_kinds=[Sudoku, Hitori] if sudoku else BUILT_IN)
     return draft
 
 
-def _read_with_header_as_row(first: Line, lines: Sequence[Line]) -> Draft | None:
-    """A first row with only a number or two looks like a size. It is a row if it fits as no size."""
+def _is_first_row(first: Line, lines: Sequence[Line]) -> bool:
+    """A first row with only a number or two looks like a size. It is a row unless it fits as a size."""
     size = [read_number(number) for number in fields.size_in(first)]
     if not lines or not fields.widths(first.text) & fields.widths(lines[0].text):
-        return None
-    rows, _ = read_rows([first, *lines], None)
-    if len({len(row.tokens) for row in rows}) > 1:
-        return None
-    width, cells = len(rows[0].tokens), rows[0].tokens
-    if all(cells[: len(size)]):
-        below = _without_padding(read_rows(lines, size[-1])[0], size[-1], size[0])
-        if len(below) == size[0] and len(below[0].tokens) == size[-1]:
-            return None
-        # A size line that a spreadsheet padded, above a board with a row too few or too many.
-        if width == size[-1] and len(size) == 2 and len(rows) != width:
-            return None
-    return _read_unsized([first, *lines])
+        return False
+    (top, *rows), _ = read_rows([first, *lines], None)
+    if not rows or any(len(row.tokens) != len(top.tokens) for row in rows):
+        return False
+    if "" in top.tokens and any("-" in row.tokens for row in rows):
+        return False  # the rows write their blanks, so this one's are padding
+    return not all(top.tokens[: len(size)]) or (len(rows), len(top.tokens)) != (size[0], size[-1])
 
 
 def _read_unsized(lines: Sequence[Line]) -> Draft:
@@ -75,10 +68,12 @@ def _read_unsized(lines: Sequence[Line]) -> Draft:
         raise InputError("this is not a row of a board", lines[0].at())
     width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
     _check_widths(rows, width, "the other rows have")
+    if packed and len(rows) == 1 and width == 81:
+        return _draft(rows, packed)._replace(format="line", num_cols=9, num_rows=9, likely_kinds=[Sudoku])
     if packed and len(rows) == 1 and width > 16:
         raise InputError(f"this line has {width} cells, and a one-line Sudoku has 81", lines[0].at())
     seam = next((row.line for row in rows[1:] if row.line.gap), None)
-    if seam and len(rows) != width:
+    if seam and (len(rows) != width or any(row.line.gap > 1 for row in rows[1:])):
         raise InputError(
             "the rows break off above this one, so this may be one board or two; "
             "put a size line (ROWS COLS) above each board",

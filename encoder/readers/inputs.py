@@ -16,7 +16,7 @@ from pencilsat.encoder.readers.split import Entry, failed, split
 
 STDIN, ARGUMENT = "<stdin>", "<argument>"
 # What lies beside boards in a folder.
-_NOT_BOARDS = {".md", ".py", ".pyc", ".svg", ".png", ".jpg", ".pdf", ".cnf", ".drat", ".gz", ".xz"}
+NOT_BOARDS = {".md", ".py", ".pyc", ".svg", ".png", ".jpg", ".pdf", ".cnf", ".drat", ".gz", ".xz"}
 
 
 def entries_of_argument(argument: str, any_values: bool) -> Iterator[Entry]:
@@ -46,7 +46,7 @@ def board_files(path: Path) -> list[Path]:
     return sorted(
         file
         for file in path.rglob("*")
-        if file.suffix.lower() not in _NOT_BOARDS
+        if file.suffix.lower() not in NOT_BOARDS
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
         and file.is_file()
     )

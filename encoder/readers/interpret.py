@@ -6,9 +6,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from pencilsat.encoder.errors import InputError, KindNeeded, Place, quoted
+from pencilsat.encoder.limits import check_size
 from pencilsat.encoder.puzzles.base import Puzzle, Token
 from pencilsat.encoder.puzzles.registry import BUILT_IN, Kind, find_kind
-from pencilsat.encoder.readers import course, frame, grid, kind_line, one_line, puzzlink, record, tatham
+from pencilsat.encoder.readers import frame, grid, kind_line, one_line, puzzlink, record, tatham
 from pencilsat.encoder.readers.draft import Draft
 from pencilsat.encoder.readers.lines import lines_of_text
 from pencilsat.encoder.readers.split import Entry, split
@@ -95,7 +96,10 @@ def the_only(entries: Sequence[Entry]) -> Entry:
 
 def build(draft: Draft, kind: Kind, rules: Mapping[str, str]) -> Puzzle:
     if draft.format.endswith("course"):
-        rules = {**course.DEFAULT_RULES.get(kind, {}), **rules}
+        rules = {
+            **{name: rule.course_default for name, rule in kind.known_rules.items() if rule.course_default},
+            **rules,
+        }
     symbols = () if "values" in rules else draft.symbols or kind.guess_symbols(draft.num_cols, draft.tokens)
     empty = empty_puzzle(Wanted(kind, rules), (draft.num_cols, draft.num_rows), symbols)
     empty.style = empty.style._replace(format=draft.format)
@@ -153,6 +157,7 @@ def _read_token(puzzle: Puzzle, token: str, draft: Draft) -> Token:
 
 
 def _settle_kind(draft: Draft, rules: Mapping[str, str]) -> Kind:
+    check_size(draft.num_cols, draft.num_rows)
     kinds = draft.likely_kinds
     if len(kinds) > 1:
         kinds = [

@@ -19,9 +19,13 @@ _BYTE_ORDER_MARKS = (
 )
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
 # Counted as blank: qqwing's remarks, the fences of a Markdown block, and Excel's separator line.
-_CHATTER = re.compile(r'\s*(?:The solution to|There are \w+ solutions|Puzzle (?:is not|has no)|```|"?sep=)')
-# Data frames save a column that has empty cells as 4.0.
+_CHATTER = re.compile(
+    r"\s*(?:The solution to|There are \w+ solutions|Puzzle (?:is not|has no)|[0-9]+ puzzles? (?:gen|sol)"
+    r'|```|"?sep=)'
+)
+_TRAILING_COMMENT = re.compile(r"(?<=\s)(?://|%|#) ?[^\W\d_]{2}")
 _SEPARATOR = re.compile(r"[,;]|\S\t+\S")
+# Data frames save a column that has empty cells as 4.0.
 _WHOLE_FLOAT = re.compile(r"(?<![^,;\t])([0-9]{1,3})\.0(?![^,;\t])")
 # What word processors and web pages put in place of the plain characters.
 _LOOKALIKES = str.maketrans(
@@ -107,10 +111,7 @@ def lines_of(stream: TextIO, source: str) -> Iterator[Line]:
         if len(text) > MAX_BOARD_CHARS or gap > MAX_SKIPPED_LINES:
             cause = f"{MAX_SKIPPED_LINES:,} blank lines" if gap > 1 else f"{MAX_BOARD_CHARS:,} characters"
             raise InputError(f"over the limit of {cause} for one board", Place(source, number, 1, ""))
-        if not text.isascii() or text.endswith("\x1a"):
-            text = _plain(text)
-        if ".0" in text and _SEPARATOR.search(text):
-            text = _WHOLE_FLOAT.sub(r"\1  ", text)
+        text = _tidied(text)
         # A line of tabs may be a spreadsheet's empty row.
         if (text.strip() or "\t" in text) and not _CHATTER.match(text):
             yield Line(source, number, text, gap)
@@ -123,12 +124,20 @@ def lines_of_text(text: str, source: str) -> Iterator[Line]:
     return lines_of(io.StringIO(text, newline=None), source)
 
 
-def _plain(text: str) -> str:
+def _tidied(text: str) -> str:
+    """The line without what editors, spreadsheets and people add to it. Columns stay where they were."""
     text = text.lstrip("\ufeff")
     if text.lstrip().startswith('{"'):
-        return text.replace("\u00a0", " ")  # its id stays, and its board comes through here again
-    # Wide forms, odd spaces and the ellipsis only: a superscript or circled digit is no plain digit.
-    return "".join(
-        unicodedata.normalize("NFKC", c) if c.isspace() or c == "…" or "！" <= c <= "～" else c
-        for c in text.translate(_LOOKALIKES)
-    )
+        return text.replace("\u00a0", " ")  # a record's id stays, and its board comes through here again
+    if not text.isascii() or text.endswith("\x1a"):
+        # Wide forms, odd spaces and the ellipsis only: a superscript or circled digit is no plain digit.
+        text = "".join(
+            unicodedata.normalize("NFKC", c) if c.isspace() or c == "…" or "！" <= c <= "～" else c
+            for c in text.translate(_LOOKALIKES)
+        )
+    if ".0" in text and _SEPARATOR.search(text):
+        text = _WHOLE_FLOAT.sub(r"\1  ", text)
+    if ("#" in text or "%" in text or "//" in text) and not text.rstrip().endswith("|"):
+        comment = _TRAILING_COMMENT.search(text, len(text) - len(text.lstrip()) + 1)
+        text = text[: comment.start()] if comment else text
+    return text

@@ -49,7 +49,7 @@ def small_boards(lines: Iterator[Line]) -> int:
 
 def puzzle_column(text: str) -> int | None:
     """If this is the header of a data set, the column that holds the boards."""
-    names = [name.strip(' "').lower() for name in _SEPARATOR.split(text)]
+    names = fields.sheet_cells(text.lower())
     return next((index for index, name in enumerate(names) if name in _COLUMN_NAMES), None)
 
 

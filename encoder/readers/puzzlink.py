@@ -25,7 +25,7 @@ LONG_NUMBERS = {
     "$": (5, 77776),
 }
 
-_LINK = re.compile(r"(?:https?://[^\s?]{1,200}|/p(?:\.html)?|^\s*)\?(?=[a-z])([^\s\"'<>(),;]+)")
+_LINK = re.compile(r"(?:https?://[^\s?]{1,200}|/p(?:\.html)?|^\s*)\?(?=[a-z])([^\s\"'<>()\],;]+)")
 _GAME = re.compile(r"(?:[^/&]*&)*(?:m\+)?([^/]*?)(?:_edit|_play|_test)?")
 
 
@@ -38,6 +38,9 @@ def read(line: Line) -> Draft:
     link = _LINK.search(line.text)
     if link is None:
         raise InputError("this is not a puzz.link URL", line.at())
+    another = _LINK.search(line.text, link.end())
+    if another and another[1] != link[1]:  # a Markdown link may show its own address
+        raise InputError("here is a second link; give each its own line", line.at(another.start()))
     place = line.at(link.start(1))
     first, *parts = link[1].split("/")
     game = _GAME.fullmatch(first)

@@ -9,6 +9,9 @@ from pencilsat.encoder.readers import fields, kind_line, one_line, tatham
 from pencilsat.encoder.readers.boundaries import BoardLines, Shape, single_line_shape
 from pencilsat.encoder.readers.lines import Line
 
+# What follows the givens in a SadMan .sdk file.
+_SADMAN_PLAY_SECTIONS = ("[state]", "[solution]", "[pencilmarks]", "[colours]")
+
 
 class Entry(NamedTuple):
     """The lines of one board, or the error that stands in their place."""
@@ -82,6 +85,9 @@ class _Splitter:
             return None
         if self._list_shape == "record" and not fields.is_comment(text) and text.strip():
             return [self._entry("record", [lines.take()])]
+        if text.strip().lower() in _SADMAN_PLAY_SECTIONS:
+            lines.skip_section()
+            return []
         column, below = one_line.puzzle_column(text), lines.peek(1)
         if column is not None and below and one_line.has_long_field(below.text):
             return self._data_set(column)

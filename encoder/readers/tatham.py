@@ -18,11 +18,13 @@ GAMES: dict[str, Kind] = {"Range": Range, "Solo": Sudoku, "Unruly": ThreeInARow,
 SINGLES_DIGITS = digits + ascii_lowercase + ascii_uppercase
 
 _ID = re.compile(
-    r'\s*"?(?:\S{0,200}/(\w+)\.html#|(?:Game ID|ID): +)?'  # the game, if this is a URL
+    r'\s*"?(?:\S{0,200}/(\w+)\.html#'  # the game, if this is a URL
+    r"|.{0,60}?\s(?=[0-9]+x[0-9]+[a-z0-9]*:\S{4}))??"  # or a label
     r"([0-9]{1,20}(?:[a-z]\w{0,30})?)"
     r"(:|#|%3[Aa]|%23)"
     r'([^\s"]*)"?(?:\s.*)?'
 )
+_ANOTHER_ID = re.compile(r"\b[0-9]{1,3}x[0-9]{1,3}\w{0,9}:\S")
 _SIZE = re.compile(r"([0-9]+)(?:x([0-9]+))?(.*)")
 _SOLO_HARMLESS = re.compile(r"d[a-z]|[rm]d?[0-9]|a")
 _SOLO_VARIANTS = {"k": "Killer", "j": "Jigsaw", "x": "diagonal (X)"}
@@ -47,6 +49,8 @@ def read(line: Line, wanted: Kind | None) -> Draft:
     match = _ID.fullmatch(line.text)
     if match is None:
         raise InputError("this is not a game ID", line.at())
+    if another := _ANOTHER_ID.search(line.text, match.end(4)):
+        raise InputError("here is a second ID; give each its own line", line.at(another.start()))
     if match[3] in ("#", "%23"):
         cause = "this is a random seed, which only the game can expand; copy the ID from Game > Specific"
         raise InputError(cause, line.at(match.start(3)))
