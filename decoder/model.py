@@ -49,7 +49,7 @@ def full_model(
         if truth[literal] == _FALSE:
             raise InputError(f"the model is truncated or damaged: it sets variable {abs(literal)} both ways")
         truth[literal], truth[-literal] = _TRUE, _FALSE
-    projected = _UNSET not in truth[: num_shown + 1] and len(literals) == num_shown
+    projected = 0 < len(literals) == num_shown
     marks = bytes([_END]) + bytes(map(truth.__getitem__, flat_clauses))
     if bytes([_END, _END]) in marks.translate(None, bytes([_FALSE])):
         raise InputError("the model is for another formula: it leaves a clause of this one false")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pencilsat.encoder.board import Value
 from pencilsat.encoder.constraints import cardinality
@@ -37,10 +37,10 @@ class Formula:
 
     def __init__(self, puzzle: Puzzle, plan: Plan) -> None:
         cardinality.check_name(plan.cardinality)
-        self.puzzle = puzzle
         self.plan = plan
-        # The values that constraints may build in as constants.
-        self.fixed = puzzle.keeping(()).board.cells if plan.removable else puzzle.board.cells
+        # What may be taken away is hidden from the rules, so that none builds it in as a constant.
+        self.puzzle = puzzle.filled(puzzle.keeping(()).givens, puzzle.clues) if plan.removable else puzzle
+        self.fixed = (puzzle.keeping(()) if plan.removable else puzzle).board.cells
         self.cells = puzzle.cell_variables(self.fixed)
         self.top = self.cells.count
         self.clauses: list[Clause] = []
@@ -48,7 +48,9 @@ class Formula:
         self.meanings: list[tuple[range, str]] = []
         self.selectors: dict[int, int] = {}
         self._false = 0
-        self._build()
+        if plan.removable:
+            self._add_selectors(puzzle)
+        self._add_rules()
 
     def cell(self, col: int, row: int, value: Value) -> int:
         """The literal that is true when the cell at (col, row) has `value`."""
@@ -103,19 +105,18 @@ class Formula:
                 f"{self.plan.max_clauses:,}; raise it with --max-clauses"
             )
 
-    def _build(self) -> None:
+    def _add_selectors(self, puzzle: Puzzle) -> None:
+        self.selectors = {cell: self.new_variable() for cell in puzzle.removable_cells()}
+        for cell, value in enumerate(puzzle.board.cells):
+            if value is not None and cell in self.selectors:
+                self.add_for_clue(cell, [(self.literal(cell, value),)])
+
+    def _add_rules(self) -> None:
         puzzle = self.puzzle
-        if self.plan.removable:
-            self.selectors = {cell: self.new_variable() for cell in puzzle.removable_cells()}
-            for cell, value in enumerate(puzzle.board.cells):
-                if value is not None and cell in self.selectors:
-                    self.add_for_clue(cell, [(self.literal(cell, value),)])
         for constraint in puzzle.cell_constraints():
             self.require(constraint)
-        first, written = self.top + 1, len(self.clauses)
+        first = self.top + 1
         puzzle.constraints(self)
-        # Shortcuts in counting hold only where shared constraints are all the rules.
-        self.has_own_clauses = len(self.clauses) > written
         self.meanings.append((range(first, self.top + 1), "helpers of the puzzle's own constraints"))
         for constraint in self.constraints:
             if constraint.counts_past_one:
@@ -130,10 +131,10 @@ class Formula:
             self.meanings.append((range(first, self.top + 1), constraint.meaning))
             self.plan.deadline.check()
 
-    def _count(
-        self, relation: Literal["equals", "atmost", "atleast"], bound: int, literals: Iterable[int]
-    ) -> None:
+    def _count(self, relation: cardinality.Relation, bound: int, literals: Iterable[int]) -> None:
         literals = self._checked(literals)
+        if not isinstance(bound, int):
+            raise InputError(f"the bound of a counting constraint is an int, not {bound!r}")
         if bound > 1:
             cardinality.check_any_bound(self.plan.cardinality, self.puzzle.name)
         self.check_limits(cardinality.size(self.plan.cardinality, len(literals), bound))

@@ -6,7 +6,6 @@ from concurrent.futures import Executor
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from random import SystemRandom
 from typing import Any, Unpack
 
 from pencilsat.decoder.cnf_file import CnfFile
@@ -69,19 +68,19 @@ def load_all(
 
 def solve(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Board | None:
     """A solution, or None if there is none."""
-    return enumeration.first_solution(puzzle, Effort(**options))
+    return enumeration.first_solution(_puzzle(puzzle), Effort(**options))
 
 
 def solutions(puzzle: Puzzle, limit: int | None = None, **options: Unpack[SearchOptions]) -> Iterator[Board]:
     """The solutions, each found when it is asked for. The timeout runs from this call."""
     enumeration.check_limit(limit)
-    return enumeration.solutions(puzzle, Effort(**options), limit)
+    return enumeration.solutions(_puzzle(puzzle), Effort(**options), limit)
 
 
 def count(puzzle: Puzzle, limit: int | None = None, **options: Unpack[SearchOptions]) -> int:
     """The exact number of solutions, or `limit` if there are at least that many."""
     enumeration.check_limit(limit)
-    return counting.count(puzzle, Effort(**options), limit)
+    return counting.count(_puzzle(puzzle), Effort(**options), limit)
 
 
 def check(puzzle: Puzzle | Board) -> Report:
@@ -92,18 +91,22 @@ def check(puzzle: Puzzle | Board) -> Report:
 def encode(
     puzzle: Puzzle,
     *,
-    exclude: Iterable[Board | Puzzle] = (),
+    exclude: Board | Puzzle | Iterable[Board | Puzzle] = (),
     cardinality: str | None = None,
     timeout: float | None = None,
     max_clauses: int | None = None,
 ) -> Encoding:
     """The complete CNF, less the solutions in `exclude`."""
     plan = Effort(cardinality=cardinality, timeout=timeout, max_clauses=max_clauses).plan
-    return Encoding(puzzle, plan, map(_as_answer, exclude))
+    boards = [exclude] if isinstance(exclude, Board | Puzzle) else exclude
+    return Encoding(_puzzle(puzzle), plan, map(_as_answer, boards))
 
 
 def decode(
-    cnf_path: PathName, solver_output: PathName | Iterable[int], *, max_clauses: int | None = None
+    cnf_path: PathName,
+    solver_output: PathName | bytes | Iterable[int] | Iterable[str],
+    *,
+    max_clauses: int | None = None,
 ) -> Board | None:
     """The first board in a solver's answer to an exported file, or None if it found no model.
 
@@ -111,12 +114,14 @@ def decode(
     """
     cnf = CnfFile(Path(cnf_path), max_clauses or MAX_CLAUSES)
     lines: Iterable[str]
+    if isinstance(solver_output, bytes):
+        solver_output = solver_output.decode(errors="replace")
     if isinstance(solver_output, str) and not os.path.isfile(solver_output):  # noqa: PTH113 (may be too long a name)
         lines = solver_output.splitlines()
     elif isinstance(solver_output, str | os.PathLike):
         lines = output_lines(Path(solver_output))
     else:
-        lines = [" ".join(map(str, solver_output))]
+        lines = map(str, solver_output)  # literals, or the lines of an open file
     return next(cnf.boards(SolverOutput(lines)), None)
 
 
@@ -129,46 +134,47 @@ def unique(
 ) -> Uniqueness:
     """Whether there is exactly one solution. If so, the folder `proof` gets KIND.cnf and KIND.drat."""
     effort = Effort(**options)
-    answer = uniqueness.uniqueness(puzzle, effort, redundant)
+    answer = uniqueness.uniqueness(_puzzle(puzzle), effort, redundant)
     if answer and proof is not None:
-        uniqueness.write_proof(answer.solutions[0], Path(proof) / puzzle.name, effort)
+        cnf, drat = (Path(proof) / f"{puzzle.name}.{suffix}" for suffix in ("cnf", "drat"))
+        uniqueness.write_proof(answer.solutions[0], cnf, drat, effort)
     return answer
 
 
 def deduce(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Board | None:
     """A board with the cells that all solutions share, or None if there is no solution."""
-    return deduction.forced_cells(puzzle, Effort(**options))
+    return deduction.forced_cells(_puzzle(puzzle), Effort(**options))
 
 
 def hint(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Hint | None:
     """A forced cell and why. None if nothing is forced, or there is no solution."""
     effort = Effort(**options)
-    forced = deduction.forced_cells(puzzle, effort)
+    forced = deduction.forced_cells(_puzzle(puzzle), effort)
     return deduction.hint_from(forced, effort) if forced else None
 
 
 def explain(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> list[Position] | None:
     """A minimal set of clues and givens that has no solution, or None if the puzzle has one."""
-    return deduction.conflict_in(puzzle, Effort(**options))
+    return deduction.conflict_in(_puzzle(puzzle), Effort(**options))
 
 
 def generate(
     kind: str | Kind,
-    size: tuple[int, int] | str,
+    size: tuple[int, int] | str | int,
     seed: int | None = None,
     symmetry: str = "none",
     rules: Rules | None = None,
     **options: Unpack[SearchOptions],
 ) -> Puzzle:
     """A new puzzle with one solution. `size` is (columns, rows) or "COLSxROWS"."""
-    empty = empty_puzzle(Wanted.named(kind, rules), size)
-    seed = SystemRandom().getrandbits(32) if seed is None else seed
+    empty = empty_puzzle(Wanted.named(kind, rules), str(size) if isinstance(size, int) else size)
+    seed = generation.random_seed() if seed is None else seed
     return generation.generate(empty, seed, symmetry, Effort(**options)).puzzle
 
 
 def convert(puzzle: Puzzle | Board, to: str) -> str:
     """The board as text in another format. Raises InputError rather than lose a cell or a rule."""
-    return formats.convert(puzzle.board if isinstance(puzzle, Puzzle) else puzzle, to)
+    return formats.convert(puzzle if isinstance(puzzle, Board) else _puzzle(puzzle).board, to)
 
 
 def kurotto(
@@ -221,4 +227,12 @@ def _attempt(function: Callable[[Any], Result], puzzle: object) -> Result | Exce
 
 
 def _as_answer(puzzle: Puzzle | Board) -> Board:
-    return puzzle.board_as_played() if isinstance(puzzle, Puzzle) else puzzle
+    return puzzle if isinstance(puzzle, Board) else _puzzle(puzzle).board_as_played()
+
+
+def _puzzle(given: object) -> Puzzle:
+    if not isinstance(given, Puzzle):
+        raise InputError(
+            f"expected a Puzzle, not a {type(given).__name__}; pencilsat.parse(str(...)) makes one"
+        )
+    return given

@@ -80,6 +80,7 @@ def test_a_printed_solution_passes_check(cli, saved, path, to):
         ("# hitori\n1 2 1\n2 3B 3", True, [[[0, 0], [2, 0]]]),
         ("# hitori\n1W 2 1\n2 3 3", False, []),
         ("# unruly\nB B B -\n- - - -", False, [[[0, 0], [1, 0], [2, 0]]] * 2),
+        ("# binairo\nB -\nW B\nW B\n- -", False, [[[0, 1], [1, 1], [0, 2], [1, 2]]]),
         ("# sudoku\n1 - - -\n- 1 - -\n- - - -\n- - - -", False, [[[0, 0], [1, 1]]]),
     ],
 )

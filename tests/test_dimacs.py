@@ -45,6 +45,8 @@ def cnf(tmp_path):
         words,
         str,
         list,
+        lambda model: competition(model).encode(),
+        lambda model: competition(model).splitlines(),
         lambda model: competition(model[:20]),  # the cell variables alone
     ],
 )

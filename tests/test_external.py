@@ -76,6 +76,7 @@ def scratch(tmp_path, monkeypatch):
         ("raise SystemExit('out of memory')", 2, "exit code 1: out of memory"),
         ("print('lorem ipsum')", 2, "not a SAT solver's answer"),
         ("print('s SATISFIABLE'); print('v 2 0')", 2, "bad output"),
+        ("print('s SATISFIABLE'); print('v 0')", 2, "truncated"),
         ("pass", 2, "empty"),
         ("print('s UNKNOWN')", 3, "undecided"),
     ],

@@ -69,6 +69,22 @@ def test_ctrl_c(saved, solver):
     assert (process.returncode, out.endswith("at least 0\n"), "Traceback" in err) == (130, True, False)
 
 
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_workers_hand_in_their_lower_bounds(saved, name):
+    process = started("count", HANDOUT, *[saved(empty_grid("sudoku", 9))] * 2, "--jobs", 2, "--json")
+    time.sleep(1)
+    process.send_signal(getattr(signal, name))
+    answers = list(map(json.loads, process.communicate(timeout=30)[0].splitlines()))
+    assert process.returncode == 130
+    assert [(answer["count"] > 0, answer["complete"]) for answer in answers] == [(True, False)] * 2
+
+
+def test_a_worker_that_prints_as_it_starts(saved):
+    environment = {**os.environ, "PYTHONPATH": str(saved("print('hello')", "sitecustomize.py").parent)}
+    assert run_program("count", HANDOUT, HANDOUT, "--jobs", 2, env=environment).out.count(": 3") == 2
+
+
 @linux_only
 def test_ctrl_c_leaves_no_worker(saved):
     process = started("solve", HANDOUT, *[saved(HOPELESS)] * 3, "--jobs", 2, "--json")
@@ -125,7 +141,7 @@ def test_a_killed_worker_costs_only_its_board(saved):
 def test_a_closed_pipe_ends_quietly(saved):
     process = started("solve", saved(empty_grid("sudoku", 9)), "--all")
     process.stdout.close()
-    assert (process.wait(30), process.stderr.read()) == (0, "")
+    assert (process.wait(30), process.stderr.read()) == (141, "")
 
 
 @posix_only
@@ -149,8 +165,9 @@ def test_a_full_disk_leaves_the_old_file(saved, tmp_path, command):
 def test_output_never_destroys_an_input_or_an_old_answer(cli, saved):
     board, old = saved(HANDOUT.read_text()), saved("old", "old.txt")
     for command in ("solve", "encode"):
-        assert "also an input" in cli(command, board, "-o", "board.txt").err
-    assert cli("solve", "missing.txt", "-o", old).code == 2
+        assert "also an input" in cli(command, board, "-o", "nowhere/../board.txt").err
+    assert "also an input" in cli("unique", saved("2x1:2a", "a.cnf"), "--proof", ".").err
+    assert cli("solve", "missing.txt", "--json", "-o", old).code == 2
     assert "cannot write" in cli("solve", board, "-o", board / "below").err
     assert (board.read_text(), old.read_text()) == (HANDOUT.read_text(), "old")
     assert cli("solve", board, "-o", old)[:2] == (0, "")

@@ -37,7 +37,20 @@ def square(kind, side, first_row=None):
     return pencilsat.parse("\n".join([" ".join(map(str, range(1, side + 1))), f"{side} {side}", *rows]), kind)
 
 
-@pytest.mark.parametrize("kind", [Latin, FastLatin, HalfLatin])
+class ThriftyLatin(Latin):
+    """Builds the givens in as constants."""
+
+    def constraints(self, formula):
+        side = range(self.num_rows)
+        for line in [[(i, j) for i in side] for j in side] + [[(j, i) for i in side] for j in side]:
+            for value in self.values:
+                given = sum(self.board[at] == value for at in line)
+                formula.exactly(
+                    1 - given, [formula.cell(*at, value) for at in line if self.board[at] is None]
+                )
+
+
+@pytest.mark.parametrize("kind", [Latin, FastLatin, HalfLatin, ThriftyLatin])
 def test_latin_squares(kind):
     assert [pencilsat.count(square(kind, side)) for side in (1, 2, 3, 4)] == [1, 2, 12, 576]
     assert pencilsat.check(pencilsat.solve(square(kind, 7)))
@@ -58,7 +71,8 @@ def test_a_checker_that_judges_only_full_boards():
 def test_numbers_among_lettered_values_are_clues():
     class Stars(pencilsat.Puzzle):
         def has_conflict(self, board):
-            return any(None not in row and row.count("S") != row[0] for row in board.rows)
+            rows = {board.rows[row]: number for (_, row), number in board.clues.items()}
+            return any(None not in row and row.count("S") != number for row, number in rows.items())
 
     assert pencilsat.count(pencilsat.parse("S N\n4 2\n2 - - -\n0 - - -", Stars)) == 3
 
@@ -129,6 +143,19 @@ def test_batch_reads_its_input_as_it_goes():
         results = list(islice(pencilsat.batch(lambda n: 6 // n, count(), executor), 3))
     assert isinstance(results[0], ZeroDivisionError)
     assert results[1:] == [6, 3]
+
+
+def test_a_built_in_kind_cannot_be_extended():
+    with pytest.raises(TypeError, match="cannot be extended"):
+        type("Diagonal", (pencilsat.kinds()["sudoku"],), {})
+
+
+@pytest.mark.parametrize(
+    "function", ["solve", "solutions", "count", "check", "encode", "unique", "deduce", "hint", "explain"]
+)
+def test_text_in_place_of_a_puzzle(function):
+    with pytest.raises(pencilsat.InputError, match="expected a Puzzle"):
+        getattr(pencilsat, function)("2x1:2a")
 
 
 def test_boards():

@@ -4,13 +4,13 @@ from itertools import islice
 
 import pytest
 from conftest import PUZZLES, empty_grid
-from oracle import VARIANTS, as_rows, cases
+from oracle import VARIANTS, Case, as_rows, cases
 from pysat.solvers import Solver
 
 import pencilsat
 from pencilsat.encoder.constraints.cardinality import ANY_BOUND, BOUND_OF_ONE
 from pencilsat.encoder.constraints.islands import areas
-from pencilsat.search import bundled, counting, engine, enumeration
+from pencilsat.search import bundled, counting, enumeration, incremental
 
 
 def found(case, **options):
@@ -43,6 +43,15 @@ def test_lazy_search(variant):
 def test_complete_formula(variant):
     for case in cases(variant, 60):
         assert exported(case) == sorted(case.solutions()), case.text
+
+
+def test_a_long_ring_of_blacks_cuts_whites_off():
+    """Too large for brute force, and the smallest case that needs the ranks of the complete form."""
+    ring = [(3, 1), (4, 2), (5, 3), (4, 4), (3, 5), (2, 4), (1, 3), (2, 2)]
+    for blacks, solvable in ((ring, False), (ring[1:], True)):
+        tokens = tuple("B" if (col, row) in blacks else "W" for row in range(7) for col in range(7))
+        case = Case("range", {}, 7, 7, tokens)
+        assert len(exported(case)) == len(found(case)) == solvable
 
 
 def test_checker(variant):
@@ -107,7 +116,7 @@ def test_encodings_for_a_bound_of_one_are_refused_elsewhere(kind, name):
 
 def test_enumeration_that_splits_and_restarts(variant, monkeypatch):
     monkeypatch.setattr(enumeration, "BLOCKED_AT_ONCE", 3)
-    monkeypatch.setattr(engine, "SCOPES_PER_SOLVER", 4)
+    monkeypatch.setattr(incremental, "SCOPES_PER_SOLVER", 4)
     for case in cases(variant, 20):
         assert found(case) == case.solutions(), case.text
 

@@ -22,6 +22,7 @@ BOUND_OF_ONE = ("pairwise", "bitwise", "ladder")
 ENCODINGS = ANY_BOUND + BOUND_OF_ONE
 
 LONGEST_PAIRWISE = 16
+LONGEST_REMEMBERED = 256
 # In literals times bound. Beyond it the modulo totalizer is several times smaller.
 LARGEST_SEQUENTIAL_COUNTER = 2000
 
@@ -49,7 +50,9 @@ def clauses(formula: Formula, relation: Relation, bound: int, literals: Sequence
     if relation == "atleast" and bound <= 0:
         return []
     name = formula.plan.cardinality or _default_encoding(length, bound)
-    template, top = _template(name, relation, length, bound)
+    make = _remembered_template if length <= LONGEST_REMEMBERED else _template
+    template, top = make(name, relation, length, bound)
+    formula.plan.deadline.check()
     # Laid out so that a negative index gives the negated literal.
     renamed = [0, *literals, *formula.new_variables(top - length)]
     renamed += [-literal for literal in reversed(renamed[1:])]
@@ -98,7 +101,6 @@ def _default_encoding(length: int, bound: int) -> str:
     return "seqcounter" if length * bound <= LARGEST_SEQUENTIAL_COUNTER else "kmtotalizer"
 
 
-@lru_cache(maxsize=128)
 def _template(name: str, relation: Relation, length: int, bound: int) -> tuple[list[list[int]], int]:
     """CardEnc's clauses for the literals 1..length, and their highest variable."""
     from pysat.card import CardEnc, EncType
@@ -114,3 +116,6 @@ def _template(name: str, relation: Relation, length: int, bound: int) -> tuple[l
     thread.start()
     thread.join()
     return made[0].clauses, max(length, made[0].nv)
+
+
+_remembered_template = lru_cache(maxsize=128)(_template)

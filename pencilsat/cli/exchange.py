@@ -9,9 +9,10 @@ from pathlib import Path
 import click
 
 from pencilsat.cli import options
+from pencilsat.cli.names import refuse_to_overwrite
 from pencilsat.cli.options import ENCODING, READING, example, shared
 from pencilsat.cli.reply import Emit, Reply
-from pencilsat.cli.runner import refuse_to_overwrite, run_all, run_task
+from pencilsat.cli.runner import run_all, run_task
 from pencilsat.cli.settings import NO, Settings
 from pencilsat.decoder.cnf_file import CnfFile
 from pencilsat.decoder.solver_output import SolverOutput, output_lines
@@ -54,12 +55,12 @@ def encode(
     excluded = [
         entry for argument in exclude for entry in entries_of_argument(argument, settings.wanted.any_values)
     ]
-    return run_task(partial(_encode, output, excluded, inputs), inputs, settings, jobs, named=True)
+    return run_task(
+        partial(_encode, output, excluded), inputs, settings._replace(inputs=exclude), jobs, named=True
+    )
 
 
-def _encode(
-    output: str, excluded: Sequence[Entry], inputs: Sequence[str], puzzle: Puzzle, reply: Reply
-) -> None:
+def _encode(output: str, excluded: Sequence[Entry], puzzle: Puzzle, reply: Reply) -> None:
     path = _destination(output, reply)
     alike = Wanted(type(puzzle), {**reply.settings.wanted.rules, **puzzle.rules})
     boards = [Reading(entry).puzzle(alike).board_as_played() for entry in excluded]
@@ -73,7 +74,6 @@ def _encode(
             reply.effort.plan.deadline.check()
             reply.print(piece.removesuffix("\n"))
         return
-    refuse_to_overwrite(path, [argument for argument in inputs if not os.path.isdir(argument)])  # noqa: PTH112
     encoding.write_before(path, reply.effort.plan.deadline)
     reply.keys.update(path=str(path), variables=size[0], clauses=size[1])
     reply.say(str(path))
@@ -87,7 +87,7 @@ def _destination(output: str, reply: Reply) -> Path | None:
     if output == "-":
         return None
     if many or output.endswith(("/", os.sep)) or Path(output).is_dir():
-        return Path(output) / f"{reply.file_name}.cnf"
+        return reply.file_in(Path(output), ".cnf")
     return Path(output)
 
 

@@ -9,7 +9,7 @@ from pencilsat.cli.settings import YES, Settings
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.puzzles.registry import find_kind, kind_names
 from pencilsat.search.catalogue import catalogue
-from pencilsat.search.engine import QUICK_SOLVER, STRONG_SOLVER
+from pencilsat.search.incremental import QUICK_SOLVER, STRONG_SOLVER
 
 
 @click.command(epilog=example("pencilsat kinds"))
@@ -29,7 +29,7 @@ def kinds(settings: Settings) -> int:
         click.echo(f"{name:<16}{(kind.__doc__ or '').strip().partition(chr(10))[0]}")
         if kind.aliases:
             click.echo(f"{'':<16}also: {', '.join(kind.aliases)}")
-        for rule, (meaning, default) in kind.known_rules.items():
+        for rule, (meaning, default, _) in kind.known_rules.items():
             click.echo(f"{'':<16}--rule {rule}={f'yes|no (default {default}): ' if default else ''}{meaning}")
     return YES
 

@@ -1,12 +1,15 @@
-"""File names for boards. An id is users' text, so it never decides a folder."""
+"""Names for output files. An id never decides a folder, and no output replaces an input."""
 
+import os
 import re
-from collections.abc import Iterator
-from pathlib import PurePath
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path, PurePath
+from stat import S_ISREG
 
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.readers import record
-from pencilsat.encoder.readers.inputs import ARGUMENT, STDIN
+from pencilsat.encoder.readers.inputs import ARGUMENT, NOT_BOARDS, STDIN, board_files
 from pencilsat.encoder.readers.split import Entry
 
 _LONGEST_NAME = 100
@@ -35,3 +38,17 @@ def _record_id(entry: Entry) -> str:
     except InputError:
         return ""
     return "" if found is None else str(found)
+
+
+def refuse_to_overwrite(output: Path, inputs: Sequence[str]) -> None:
+    try:
+        target = output.resolve().stat()
+    except (OSError, RuntimeError):
+        return  # nothing is there yet
+    for argument in inputs if S_ISREG(target.st_mode) else ():
+        # A folder is not listed for an output that it would pass over, which may be one of thousands.
+        files = [Path(argument)] if output.suffix in NOT_BOARDS else board_files(Path(argument))
+        for file in files:
+            with suppress(OSError):
+                if os.path.samestat(os.fstat(0) if argument == "-" else file.stat(), target):
+                    raise InputError(f"{output} is also an input; write to another file")

@@ -17,7 +17,7 @@ SECONDS_BEFORE_PROGRESS = 0.5
 class Printer:
     def __init__(self, answers: TextIO) -> None:
         self.answers = answers
-        self.wrote_answer = False
+        self.worth_saving = False
         # What the bar counts: whole boards, or the steps of one board's search.
         self.counts_boards = False
         self._drawings: list[Any] = []
@@ -37,7 +37,7 @@ class Printer:
                 self._bar.clear()
             stream.write(f"{payload}\n")
             stream.flush()
-            self.wrote_answer |= channel == "answer"
+            self.worth_saving |= channel == "answer"
 
     def advance(self) -> None:
         self._steps += 1
@@ -81,5 +81,5 @@ def printing(output: Path | None = None) -> Iterator[Printer]:
             yield printer
         finally:
             printer.close()
-        if not printer.wrote_answer:
+        if not printer.worth_saving:
             raise _NothingToSave

@@ -3,7 +3,6 @@
 import importlib
 import io
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 import click
 
 from pencilsat import __version__
-from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, YES, tune_interpreter
+from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, set_up_process
 from pencilsat.encoder.errors import PencilsatError
 
 _MODULES = {
@@ -39,7 +38,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:  # the reader has seen enough; click would make that exit 1, "no"
             _discard_output()
-            return YES
+            return PIPE_CLOSED
 
 
 @click.group(
@@ -60,9 +59,7 @@ def pencilsat() -> None:
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit code."""
-    tune_interpreter()
-    # A plain kill then tidies up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    set_up_process()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from random import SystemRandom
 
 import click
 
@@ -56,9 +55,8 @@ def _unique(proof: str | None, redundant: bool, puzzle: Puzzle, reply: Reply) ->
         elif reply.settings.to:
             reply.show(answer.solutions[0])
         if proof is not None:
-            cnf, drat = uniqueness.write_proof(
-                answer.solutions[0], Path(proof) / reply.file_name, reply.effort
-            )
+            cnf, drat = (reply.file_in(Path(proof), suffix) for suffix in (".cnf", ".drat"))
+            uniqueness.write_proof(answer.solutions[0], cnf, drat, reply.effort)
             reply.keys["proof"] = {"cnf": str(cnf), "drat": str(drat)}
             reply.say(f"Proof: {drat} refutes {cnf}")
 
@@ -146,7 +144,7 @@ def generate(
     """Make puzzles with one solution and no clue to spare."""
     empty = empty_puzzle(settings.wanted, size)
     if seed is None:
-        seed = SystemRandom().randrange(10**6)
+        seed = generation.random_seed()
         click.echo(f"seed {seed}", err=True)
     seeds = iter(range(seed, seed + number))
     return run_all(partial(_generate, empty, symmetry), seeds, settings._replace(many=number > 1), jobs)

@@ -3,13 +3,15 @@
 import json
 import time
 from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import Any, Literal
 
+from pencilsat.cli.names import refuse_to_overwrite
 from pencilsat.cli.paint import painter
-from pencilsat.cli.settings import BAD_INPUT, UNDECIDED, YES, Settings
+from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, UNDECIDED, YES, Settings
 from pencilsat.decoder.writers.formats import write
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.errors import InputError, PencilsatError, Timeout, printable
+from pencilsat.encoder.errors import PencilsatError, Timeout, printable
 from pencilsat.encoder.puzzles.base import Puzzle
 from pencilsat.encoder.readers.interpret import Reading
 from pencilsat.encoder.readers.split import Entry
@@ -30,7 +32,7 @@ class Reply:
         self.keys: dict[str, Any] = {"id": board_id, "kind": None, "status": "ok"}
         self.code = YES
         self.file_name = ""
-        self._emit = emit
+        self._send, self._printing = emit, False
         self._shown = 0
 
     @property
@@ -86,30 +88,25 @@ class Reply:
         except Timeout as timeout:
             self.fail("timeout", str(timeout), UNDECIDED)
         except PencilsatError as error:
-            self.fail(
-                "error", str(error), BAD_INPUT, placed=isinstance(error, InputError) and bool(error.place)
-            )
+            self.fail("error", str(error), BAD_INPUT)
         except MemoryError:
             self.fail("error", "ran out of memory", BAD_INPUT)
         except KeyboardInterrupt:
-            self.keys.update(status="error", message="interrupted")
+            self.fail("error", "interrupted", INTERRUPTED)
             self.finish()
             raise
-        except OSError:
-            raise  # of the output, which no later board can use either
         except Exception as error:  # such as a slip in somebody's own kind
+            if self._printing:
+                raise  # no later board could be printed either
             self.fail("error", f"unexpected {type(error).__name__}: {error}", BAD_INPUT)
         self.finish()
         return self.code
 
-    def fail(self, status: str, message: str, code: int, placed: bool = False) -> None:
+    def fail(self, status: str, message: str, code: int) -> None:
         self.keys.update(status=status, message=message)
         self.code = code
-        where = (
-            f"{self.label}: "
-            if self.settings.many and not (placed or message.startswith(self.label[:-2]))
-            else ""
-        )
+        names_its_file = message.startswith(self.label.rpartition(":")[0] + ":")
+        where = f"{self.label}: " if self.settings.many and not names_its_file else ""
         self._emit("note", f"pencilsat: {where}{message}")
 
     def finish(self) -> None:
@@ -130,6 +127,16 @@ class Reply:
                 )
         if self.settings.as_json:
             self.print_json(self.keys)
+
+    def file_in(self, folder: Path, suffix: str) -> Path:
+        path = folder / (self.file_name + suffix)
+        refuse_to_overwrite(path, self.settings.inputs)
+        return path
+
+    def _emit(self, channel: Channel, payload: Any) -> None:
+        self._printing = True
+        self._send(channel, payload)
+        self._printing = False
 
     def _encodable(self, board: Board) -> Board:
         """The board with plain symbols, if the output cannot show its own."""

@@ -5,7 +5,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -13,12 +13,12 @@ from typing import Any, TypeVar
 
 import click
 
-from pencilsat.cli.names import with_names
+from pencilsat.cli.names import refuse_to_overwrite, with_names
 from pencilsat.cli.printer import Printer, printing
 from pencilsat.cli.reply import Channel, Emit, Reply, Task, answer_entry
-from pencilsat.cli.settings import BAD_INPUT, NO, UNDECIDED, YES, Settings
+from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, NO, UNDECIDED, YES, Settings
 from pencilsat.encoder.errors import InputError, KindNeeded, SolverError
-from pencilsat.encoder.readers.inputs import board_files, entries_of_argument
+from pencilsat.encoder.readers.inputs import entries_of_argument
 from pencilsat.encoder.readers.interpret import Reading, Wanted
 from pencilsat.encoder.readers.split import Entry
 
@@ -38,14 +38,14 @@ def run_task(
     output: Path | None = None,
     named: bool = False,
 ) -> int:
-    """Returns the exit code. `named`: the task writes a file for each board."""
+    """Returns the exit code. `named` gives each board a name for files of its own."""
     if output:
         refuse_to_overwrite(output, inputs)
     entries: Iterator[Entry] = chain.from_iterable(
         entries_of_argument(argument, settings.wanted.any_values) for argument in inputs
     )
     first = list(islice(entries, 2))
-    settings = settings._replace(many=len(first) > 1)
+    settings = settings._replace(many=len(first) > 1, inputs=(*settings.inputs, *inputs))
     if not settings.many and can_ask():
         settings = settings._replace(wanted=_with_kind_asked(first[0], settings.wanted))
     entries = chain(first, entries)
@@ -72,6 +72,7 @@ def run_all(
             for code in results:
                 codes[code] += 1
                 printer.advance()
+        printer.worth_saving &= set(codes) != {BAD_INPUT}
     if settings.many:
         parts = ", ".join(f"{codes[code]} {words}" for code, words in _OUTCOMES.items() if codes[code])
         printer.emit("note", f"{codes.total()} boards in {time.monotonic() - started:.2f} s: {parts}")
@@ -80,16 +81,6 @@ def run_all(
 
 def can_ask() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
-
-
-def refuse_to_overwrite(output: Path, inputs: Sequence[str]) -> None:
-    if not os.path.isfile(output):  # noqa: PTH113
-        return
-    for argument in inputs:
-        for file in [0] if argument == "-" else board_files(Path(argument)):
-            with suppress(OSError):
-                if os.path.samestat(os.stat(file), output.stat()):  # noqa: PTH116
-                    raise InputError(f"{output} is also an input; write to another file")
 
 
 def _exit_codes(
@@ -101,32 +92,56 @@ def _exit_codes(
 ) -> Generator[int, None, None]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = jobs or cores
-    if jobs is None or workers == 1:
+    recorded = partial(_recorded, answer, settings)
+    if jobs is None or workers == 1 or not _can_travel(recorded):
         switch_at = time.monotonic() + SECONDS_BEFORE_WORKERS
         for item in items:
             yield answer(settings, item, printer.emit)
-            if workers > 1 and time.monotonic() > switch_at:
+            if workers > 1 and time.monotonic() > switch_at and _can_travel(recorded):
                 break
         else:
             return
     from pencilsat.cli.workers import WorkerPool
 
-    pool = WorkerPool(partial(_recorded, answer, settings), partial(_lost, settings), workers)
-    with closing(pool.results(items)) as results:
-        for code, events in results:
-            for channel, payload in events:
-                printer.emit(channel, payload)
-            yield code
+    with WorkerPool(recorded, partial(_lost, settings), workers) as pool:
+        try:
+            for result in pool.results(items):
+                yield _replayed(result, printer)
+        except KeyboardInterrupt:
+            for result in pool.stop():
+                _replayed(result, printer)
+            raise
+
+
+def _can_travel(work: object) -> bool:
+    """A kind that was made inside a function cannot be sent to a worker."""
+    import pickle
+
+    try:
+        return bool(pickle.dumps(work))
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
 
 
 def _recorded(answer: Callable[[Settings, Item, Emit], int], settings: Settings, item: Item) -> Recorded:
     events: list[tuple[Channel, Any]] = []
-    code = answer(
-        settings,
-        item,
-        lambda channel, payload: None if channel == "step" else events.append((channel, payload)),
-    )
-    return code, events
+
+    def record(channel: Channel, payload: Any) -> None:
+        if channel != "step":
+            events.append((channel, payload))
+
+    try:
+        return answer(settings, item, record), events
+    except KeyboardInterrupt:
+        return INTERRUPTED, events
+
+
+def _replayed(result: Recorded, printer: Printer) -> int:
+    code, events = result
+    for channel, payload in events:
+        printer.emit(channel, payload)
+    # The run goes on, so only that worker was told to stop.
+    return BAD_INPUT if code == INTERRUPTED else code
 
 
 def _lost(settings: Settings, item: object, exit_code: int) -> Recorded:

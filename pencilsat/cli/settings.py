@@ -1,6 +1,7 @@
 """What one run shares with its worker processes."""
 
 import gc
+import signal
 import sys
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from pencilsat.encoder.readers.interpret import Wanted
 from pencilsat.search.effort import SearchOptions
 
 YES, NO, BAD_INPUT, UNDECIDED, INTERRUPTED = 0, 1, 2, 3, 130
+PIPE_CLOSED = 141  # as a shell reports SIGPIPE
 
 
 class Settings(NamedTuple):
@@ -18,11 +20,16 @@ class Settings(NamedTuple):
     stats: bool = False
     # Whether there is more than one board, so that each answer needs a label.
     many: bool = False
+    # The arguments that name files which must not be overwritten.
+    inputs: tuple[str, ...] = ()
     on_terminal: bool = False
     encoding: str = "utf-8"
 
 
-def tune_interpreter() -> None:
+def set_up_process() -> None:
     """Only a program may do this, and not a library."""
     sys.set_int_max_str_digits(0)  # a count can have thousands
     gc.set_threshold(50_000)  # clauses are many and hold no cycles
+    for name in ("SIGTERM", "SIGHUP"):  # these then tidy up as Ctrl-C does
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)

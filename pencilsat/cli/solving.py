@@ -93,7 +93,7 @@ def _remark_on_lenient_rules(board: Board, reply: Reply) -> bool:
     """Say so if the format switched off a rule that the solution breaks."""
     puzzle = board.puzzle
     for name, rule in puzzle.known_rules.items():
-        if rule.default == "yes" and puzzle.rules[name] == "no" and puzzle.style.format.endswith("course"):
+        if puzzle.style.format.endswith("course") and rule.course_default == puzzle.rules[name] == "no":
             for violation in puzzle.with_rule(name, "yes").violations(board):
                 reply.note(
                     f"In this answer, {violation.message}. Course files allow it; --rule {name}=yes does not."

@@ -7,6 +7,7 @@ be switched off. A solve runs in short slices, between which the clock and Ctrl-
 
 from collections import deque
 from collections.abc import Sequence
+from functools import cache
 from itertools import repeat
 from typing import IO, Any
 
@@ -40,6 +41,7 @@ REFUSED = {
     "cadical103": "it takes no preferred phases; try cadical195",
 }
 
+_LEAVE_SIGINT = _KEEP_GIL = 0
 _CLAUSES_AT_ONCE = 50_000
 _CONFLICTS_PER_SLICE = 2000
 _PROPAGATIONS_PER_SLICE = 1_500_000
@@ -58,72 +60,97 @@ def bundled_name(name: str) -> str:
     return name
 
 
-class BundledSolver:
-    def __init__(self, name: str, proof: IO[bytes] | None = None) -> None:
-        """With `proof`, a CaDiCaL writes its DRAT steps to that file as text."""
+def bundled_solver(name: str) -> "MiniSatLike | Cadical":
+    return Cadical(name) if name.startswith("cadical") else MiniSatLike(name)
+
+
+class _Bundled:
+    """`solve` runs one slice, and gives None while the question is undecided."""
+
+    def __init__(self, name: str) -> None:
         self.name = name
-        self._prefix = OFFERED[name]
-        self._is_cadical = name.startswith("cadical")
-        self._proof = proof
+        self._functions = _functions_of(name)
+        self._handle = self._functions["new"]()
         self._num_clauses = 0
-        self._handle = self._function("new")()
-        self._add, self._solve = self._function("add_cl"), self._function("solve_lim")
-        self._limit_conflicts, self._model = self._function("cbudget"), self._function("model")
-        self._limit_propagations = None if self._is_cadical else self._function("pbudget")
-        if self._is_cadical:
-            # Its first guesses (all true, all false) would undo the phases that it has saved.
-            self._switch_off("lucky")
-        if name == "cadical300":
-            self._switch_off("factor")  # it would take variables that we add later
-        if proof:
-            self._switch_off("binary")
-            self._proof_stream = self._function("tracepr")(self._handle, proof)
 
     def add(self, clauses: Sequence[Clause], deadline: Deadline) -> None:
         self._num_clauses += len(clauses)
-        if self._is_cadical and self._num_clauses - len(clauses) <= HUGE_FORMULA < self._num_clauses:
-            self._switch_off("inprocessing", "preprocesslight")
         for start in range(0, len(clauses), _CLAUSES_AT_ONCE):
             if start:
                 deadline.check()
-            deque(map(self._add, repeat(self._handle), clauses[start : start + _CLAUSES_AT_ONCE]), maxlen=0)
-
-    def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
-        """One slice of the search. None if it is still undecided."""
-        deadline.check()
-        if self._limit_propagations:
-            self._limit_conflicts(self._handle, _CONFLICTS_PER_SLICE)
-            # Each slice starts from no assignment, so it must be long enough to reach a whole model.
-            self._limit_propagations(self._handle, max(_PROPAGATIONS_PER_SLICE, self._num_clauses))
-            verdict: bool | None = self._solve(self._handle, assumptions, 0, 0)
-            return verdict
-        # CaDiCaL counts only conflicts, and each costs more on a larger formula.
-        self._limit_conflicts(
-            self._handle, max(50, _CONFLICTS_PER_SLICE * 100_000 // (100_000 + self._num_clauses))
-        )
-        return {1: True, -1: False, 0: None}[self._solve(self._handle, assumptions, 0)]
+            some = clauses[start : start + _CLAUSES_AT_ONCE]
+            deque(map(self._functions["add_cl"], repeat(self._handle), some), maxlen=0)
 
     def model(self) -> Model:
         """Only straight after a solve: CaDiCaL aborts if a clause came in between."""
-        return self._model(self._handle) or []
-
-    def core(self, assumptions: Sequence[int]) -> Sequence[int]:
-        """The assumptions that the last refutation used."""
-        return self._function("core")(self._handle, *[assumptions] * self._is_cadical) or []
+        return self._call("model") or []
 
     def prefer(self, literals: Sequence[int]) -> None:
-        self._function("setphases")(self._handle, literals)
+        self._call("setphases", literals)
 
-    def close(self) -> None:
+    def _call(self, function: str, *arguments: object) -> Any:
+        return self._functions[function](self._handle, *arguments)
+
+    def _delete(self, *arguments: object) -> None:
         handle, self._handle = self._handle, None
         if handle is not None:
-            if self._proof:
-                pysolvers.flushpr(self._proof_stream)
-            self._function("del")(handle, *[self._proof] * self._is_cadical)
+            self._functions["del"](handle, *arguments)
+
+
+class MiniSatLike(_Bundled):
+    """MiniSat and its descendants, such as Glucose and Maple."""
+
+    def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
+        deadline.check()
+        self._call("cbudget", _CONFLICTS_PER_SLICE)
+        # Each slice starts from no assignment, so it must be long enough to reach a whole model.
+        self._call("pbudget", max(_PROPAGATIONS_PER_SLICE, self._num_clauses))
+        verdict: bool | None = self._call("solve_lim", assumptions, _LEAVE_SIGINT, _KEEP_GIL)
+        return verdict
+
+    def core(self, assumptions: Sequence[int]) -> Sequence[int]:
+        return self._call("core") or []
+
+    def close(self) -> None:
+        self._delete()
+
+
+class Cadical(_Bundled):
+    def __init__(self, name: str, proof: IO[bytes] | None = None) -> None:
+        """With `proof`, it writes its DRAT steps to that file as text."""
+        super().__init__(name)
+        # Lucky guesses would undo its saved phases, and factoring takes variables that we add later.
+        self._switch_off("lucky", "factor", "binary")
+        self._proof = proof
+        self._proof_stream = self._call("tracepr", proof) if proof else None
+
+    def add(self, clauses: Sequence[Clause], deadline: Deadline) -> None:
+        if self._num_clauses <= HUGE_FORMULA < self._num_clauses + len(clauses):
+            self._switch_off("inprocessing", "preprocesslight")
+        super().add(clauses, deadline)
+
+    def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
+        deadline.check()
+        # It has no budget for propagations, and a conflict costs more on a larger formula.
+        self._call("cbudget", max(50, _CONFLICTS_PER_SLICE * 100_000 // (100_000 + self._num_clauses)))
+        return {1: True, -1: False, 0: None}[self._call("solve_lim", assumptions, _LEAVE_SIGINT)]
+
+    def core(self, assumptions: Sequence[int]) -> Sequence[int]:
+        return self._call("core", assumptions) or []
+
+    def close(self) -> None:
+        if self._proof_stream and self._handle:
+            pysolvers.flushpr(self._proof_stream)
+        self._delete(self._proof)
 
     def _switch_off(self, *options: str) -> None:
         for option in options:
-            self._function("set")(self._handle, option, 0)
+            self._call("set", option, 0)
 
-    def _function(self, name: str) -> Any:
-        return vars(pysolvers)[f"{self._prefix}_{name}"]
+
+@cache
+def _functions_of(solver: str) -> dict[str, Any]:
+    prefix = f"{OFFERED[solver]}_"
+    return {
+        name.removeprefix(prefix): item for name, item in vars(pysolvers).items() if name.startswith(prefix)
+    }

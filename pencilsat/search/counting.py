@@ -6,7 +6,6 @@ A *cube* fixes some cells and leaves the others free, so one blocking clause cov
 import math
 
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.cell_variables import Shades
 from pencilsat.encoder.constraints.bitboard import bits_of, variables_in
 from pencilsat.encoder.errors import Timeout
 from pencilsat.encoder.formula import Formula
@@ -50,16 +49,13 @@ def _count(engine: Engine, ceiling: float) -> None:
             _complete_tables(engine, tables)
             effort.counted = count_agreeing(tables, formula.cells.count, effort)
             return
-    symmetric = [] if formula.has_own_clauses else formula.constraints
-    alike = math.prod(rule.break_symmetry(formula) for rule in symmetric)
+    alike = math.prod(rule.break_symmetry(formula) for rule in formula.constraints)
     remaining = remaining_solutions(engine)
     while effort.counted < ceiling and next(remaining, None):
         effort.counted += alike
 
 
 def _is_local(formula: Formula) -> bool:
-    if not isinstance(formula.cells, Shades) or formula.has_own_clauses:
-        return False
     return all(rule.witnesses(formula, 0) is not None for rule in formula.constraints)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from pencilsat.encoder.cell_variables import Model
 from pencilsat.encoder.puzzles.base import Puzzle
 from pencilsat.search.effort import Effort
 from pencilsat.search.engine import Engine
@@ -13,6 +14,10 @@ class ClueEngine(Engine):
     def __init__(self, puzzle: Puzzle, effort: Effort) -> None:
         super().__init__(puzzle, effort, removable=True)
         self._undecided = dict(self.formula.selectors)
+
+    def puzzle_in(self, model: Model) -> Puzzle:
+        selectors = self.formula.selectors
+        return self.puzzle.keeping([cell for cell, selector in selectors.items() if model[selector - 1] > 0])
 
     def refuting(self, cells: Collection[int], also: Sequence[int] = ()) -> set[int] | None:
         """Some of `cells` that leave no solution in which `also` holds; None if all of them leave one."""

@@ -1,6 +1,6 @@
 """New puzzles: draw a solution, read every clue off it, then take away all that can go."""
 
-from random import Random
+from random import Random, SystemRandom
 
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.errors import InputError, quoted
@@ -24,6 +24,11 @@ def generate(empty: Puzzle, seed: int, symmetry: str, effort: Effort) -> Board:
     if empty.thinned:
         solution = Board(_thinned(solution, images, rng, effort), solution.cells)
     return solution
+
+
+def random_seed() -> int:
+    """Short enough to type again."""
+    return SystemRandom().randrange(10**9)
 
 
 def _random_solution(empty: Puzzle, rng: Random, effort: Effort) -> Board:

@@ -11,10 +11,10 @@ from pencilsat.encoder.errors import SolverError
 from pencilsat.encoder.files import whole_file
 from pencilsat.encoder.geometry import Position
 from pencilsat.encoder.puzzles.base import Puzzle
-from pencilsat.search.bundled import BundledSolver
+from pencilsat.search.bundled import Cadical
 from pencilsat.search.effort import Effort
-from pencilsat.search.engine import STRONG_SOLVER
 from pencilsat.search.enumeration import solutions
+from pencilsat.search.incremental import STRONG_SOLVER
 from pencilsat.setter.clues import ClueEngine
 
 
@@ -51,13 +51,12 @@ def _redundant_clues(solution: Board, effort: Effort) -> list[int]:
     return [cell for cell in puzzle.clue_cells() if cell not in suspects]
 
 
-def write_proof(solution: Board, stem: Path, effort: Effort) -> tuple[Path, Path]:
+def write_proof(solution: Board, cnf_path: Path, drat_path: Path, effort: Effort) -> None:
     """Write the complete formula without this solution, and a DRAT refutation of it."""
     deadline = effort.plan.deadline
     encoding = Encoding(solution.puzzle, effort.plan, [solution])
-    cnf_path, drat_path = (stem.with_name(stem.name + suffix) for suffix in (".cnf", ".drat"))
     with whole_file(drat_path) as drat, tempfile.TemporaryFile() as steps:
-        solver = BundledSolver(STRONG_SOLVER, proof=steps)
+        solver = Cadical(STRONG_SOLVER, proof=steps)
         try:
             solver.add(encoding.formula.clauses, deadline)
             while (verdict := solver.solve([], deadline)) is None:
@@ -69,4 +68,3 @@ def write_proof(solution: Board, stem: Path, effort: Effort) -> tuple[Path, Path
         steps.seek(0)
         shutil.copyfileobj(steps, drat)
         encoding.write_before(cnf_path, deadline)
-    return cnf_path, drat_path

@@ -1,0 +1,114 @@
+"""A solver that keeps up with a growing formula, whichever solver is doing the work."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from pencilsat.encoder.cell_variables import Model
+from pencilsat.encoder.constraints.base import Clause
+from pencilsat.encoder.formula import Formula
+from pencilsat.encoder.limits import Deadline
+from pencilsat.search.bundled import HUGE_FORMULA, bundled_solver
+from pencilsat.search.effort import Effort
+
+# MiniSat starts and loads fastest, and copes best with a huge formula. Otherwise CaDiCaL takes over
+# when one question outlasts this many slices.
+QUICK_SOLVER, STRONG_SOLVER = "minisat22", "cadical195"
+SLICES_BEFORE_STRONG = 10
+# Each scope costs a variable, and so lengthens every model. A fresh solver can use them again.
+SCOPES_PER_SOLVER = 200
+
+
+class Solver(Protocol):
+    name: str
+
+    def add(self, clauses: Sequence[Clause], deadline: Deadline) -> None: ...
+    def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None: ...
+    def model(self) -> Model: ...
+    def core(self, assumptions: Sequence[int]) -> Sequence[int]: ...
+    def prefer(self, literals: Sequence[int]) -> None: ...
+    def close(self) -> None: ...
+
+
+class Incremental:
+    """A *scope* holds clauses that are to be dropped later. They apply while its switch is assumed."""
+
+    def __init__(self, formula: Formula, effort: Effort) -> None:
+        self.formula = formula
+        self.effort = effort
+        self._deadline = effort.plan.deadline
+        self._switches: list[int] = []
+        self._scopes = 0
+        self._switch: list[int] = []  # the current scope's, if there is one
+        self._scoped: list[Clause] = []
+        self._assumptions: list[int] = []
+        # How much of the formula and the scope the solver has been given.
+        self._sent = self._scoped_sent = self._top_sent = 0
+        self._solver = self._new_solver(effort.solver or QUICK_SOLVER)
+
+    def model(self, assumptions: Sequence[int]) -> Model | None:
+        self._assumptions = [*self._switch, *assumptions]
+        self._send()
+        slices = 0
+        while (satisfiable := self._solver.solve(self._assumptions, self._deadline)) is None:
+            slices += 1
+            may_change = not self.effort.solver and len(self.formula.clauses) <= HUGE_FORMULA
+            if slices == SLICES_BEFORE_STRONG and may_change and self._solver.name == QUICK_SOLVER:
+                self._restart(STRONG_SOLVER)
+                self._send()
+        return self._solver.model() if satisfiable else None
+
+    def core(self) -> set[int]:
+        """After no model was found: assumptions that are enough for that."""
+        return set(self._solver.core(self._assumptions))
+
+    def add(self, clause: Clause) -> None:
+        """Add a clause to the current scope, or for good if there is none."""
+        if self._switch:
+            self._scoped.append((-self._switch[0], *clause))
+        else:
+            self.formula.clauses.append(clause)
+
+    def new_scope(self) -> None:
+        """Drop the clauses of the last scope, so that they no longer slow the solver, and open another."""
+        self._solver.add([(-switch,) for switch in self._switch], self._deadline)
+        self._scoped, self._scoped_sent = [], 0
+        if self._scopes == (1 if self.effort.external else SCOPES_PER_SOLVER):
+            self._restart(self._solver.name)
+            self._scopes = 0
+        if self._scopes == len(self._switches):
+            self._switches.append(self.formula.new_variable())
+        self._switch = [self._switches[self._scopes]]
+        self._scopes += 1
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._send()
+        self._solver.prefer(literals)
+
+    def close(self) -> None:
+        effort = self.effort
+        effort.variables = max(effort.variables, self.formula.top)
+        effort.clauses = max(effort.clauses, len(self.formula.clauses))
+        effort.solver_used = self._solver.name
+        self._solver.close()
+
+    def _send(self) -> None:
+        formula = self.formula
+        waiting = formula.clauses[self._sent :] + self._scoped[self._scoped_sent :]
+        self._sent, self._scoped_sent = len(formula.clauses), len(self._scoped)
+        if formula.top > self._top_sent:
+            # A model ends at the highest variable that the solver has met.
+            self._top_sent = formula.top
+            waiting.append((formula.top, -formula.top))
+        self._solver.add(waiting, self._deadline)
+
+    def _restart(self, name: str) -> None:
+        self._solver.close()
+        self._sent = self._scoped_sent = self._top_sent = 0
+        self._solver = self._new_solver(name)
+
+    def _new_solver(self, name: str) -> Solver:
+        if self.effort.external is None:
+            return bundled_solver(name)
+        from pencilsat.search.external import ExternalSolver
+
+        return ExternalSolver(self.effort.external)
