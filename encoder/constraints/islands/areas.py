@@ -60,14 +60,15 @@ class IslandAreas(Constraint):
             return False
         land = {literal for literal in model[: formula.cells.count] if literal > 0}
         lapsed = {cell + 1 for cell, selector in formula.selectors.items() if model[selector - 1] < 0}
-        written = len(formula.clauses)
-        for clue, cut in self._cuts.against(land, lapsed):
-            formula.add_for_clue(clue - 1, [cut])
-            formula.plan.deadline.check()
-        if len(formula.clauses) == written:
-            self._rejected = 0
+        cuts = self._cuts.against(land, lapsed, formula.plan.deadline)
+        self._rejected = self._rejected + 1 if cuts else 0
+        if not cuts:
             return False
-        self._rejected += 1
+        if formula.selectors:
+            for clue, cut in cuts.items():
+                formula.add_for_clue(clue - 1, [cut])
+        else:
+            formula.clauses += cuts.values()
         if self._sizes:
             formula.clauses += self._sizes.cuts(land, lapsed, model)
         elif self._rejected == PATIENCE * max(1, formula.cells.count // AREA_PER_PATIENCE):

@@ -1,13 +1,15 @@
 """The lazy form of the clues, over the cell variables alone."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from itertools import combinations
 
 from pencilsat.encoder.constraints.base import Clause
 from pencilsat.encoder.constraints.islands.terrain import Terrain
+from pencilsat.encoder.limits import Deadline
 
 # Below this, a few cuts show that a clue has no room.
 _CHECKED_FOR_ROOM = 6
+_SLOW_TO_FLOOD = 20
 
 
 def first_clauses(terrain: Terrain, clue: int) -> list[Clause]:
@@ -32,8 +34,9 @@ class Cuts:
         # For each clue that the last model kept, the cells that settle it.
         self._witnesses: dict[int, list[int]] = {}
 
-    def against(self, land: Set[int], lapsed: Set[int]) -> Iterator[tuple[int, Clause]]:
-        """Each broken clue, with a clause that `land` breaks. Looks only where something changed."""
+    def against(self, land: Set[int], lapsed: Set[int], deadline: Deadline) -> dict[int, Clause]:
+        """For each broken clue, a clause that `land` breaks. Looks only where something changed."""
+        cuts: dict[int, Clause] = {}
         changed, self._land = land ^ self._land, land
         witnesses, flood = self._witnesses, self._terrain.flood
         for clue, number in self._numbers.items():
@@ -43,10 +46,13 @@ class Cuts:
                 del witnesses[clue]
             if clue in lapsed:
                 continue
+            if number > _SLOW_TO_FLOOD:
+                deadline.check()
             region, shore = flood(clue, land, number + 1)  # the clue itself comes first
             if len(region) > number + 1:
-                yield clue, [-cell for cell in region[1 : number + 2]]  # these are not all land
+                cuts[clue] = [-cell for cell in region[1 : number + 2]]  # these are not all land
             elif len(region) <= number:
-                yield clue, shore  # one of these is land
+                cuts[clue] = shore  # one of these is land
             else:
                 witnesses[clue] = region + shore
+        return cuts

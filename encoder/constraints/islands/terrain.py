@@ -28,18 +28,21 @@ class Terrain:
         for cell in {other for water, cap in enumerate(caps) if not cap for other in around[water]}:
             self.neighbours[cell] = [other for other in around[cell] if caps[other]]
         self.around = around
+        # For each cell, the last flood that met it: quicker than a new set for each.
+        self._met, self._floods = [0] * len(caps), 0
 
     def flood(self, start: int, land: Set[int] | range, limit: int) -> tuple[list[int], list[int]]:
         """`start` with the land joined to it, nearest first, and their shore.
 
         It stops, with the shore unfinished, on holding more than `limit` cells.
         """
-        neighbours = self.neighbours
-        region, shore, seen = [start], [], {start}
+        neighbours, met = self.neighbours, self._met
+        met[start] = flood = self._floods = self._floods + 1
+        region, shore = [start], []
         for cell in region:
             for other in neighbours[cell]:
-                if other not in seen:
-                    seen.add(other)
+                if met[other] != flood:
+                    met[other] = flood
                     if other in land:
                         region.append(other)
                     else:
