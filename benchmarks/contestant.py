@@ -99,6 +99,8 @@ def atoms_to_grid(model: str, num_cols: int, num_rows: int) -> Grid:
 def puzzlekit_solver(timeout: float) -> Solve:
     puzzlekit = importlib.import_module("puzzlekit")
     names = {"range": "kuromasu", "three-in-a-row": "binairo"}
+    for name in ("kurotto", "sudoku", "hitori", *names.values()):
+        puzzlekit.get_solver_class(name)  # it imports each on first use
 
     def solve(record: Record) -> list[Grid] | None:
         kind, text = record["kind"], record["board"].split("\n", 1)[1]

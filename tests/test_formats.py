@@ -205,7 +205,7 @@ def test_rules_come_from_the_option_then_the_input_then_the_format():
         ("3x2:a2_3b", None, "5 of 6 cells"),
         ("9x6#12345", None, "random seed"),
         ('{"board": 5}', None, 'needs a "board"'),
-        ('{"board": "-", }', None, "<text>:1:16: not a JSON object"),
+        ('{"board": oops}', None, "<text>:1:11: not a JSON object"),
         ("", None, "found no board"),
         ("Dear diary", None, "found no board"),
     ],
