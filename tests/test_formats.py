@@ -129,6 +129,8 @@ def test_three_in_a_row_tiles(tiles, gap):
         ("▣ ▢\n4 2\n▣ - - ▢ \n- - - -", "three-in-a-row", "B - - W / - - - -"),
         ("Monday: 3x2:a2_3b4", "range", "- 2 3 / - - 4"),
         ("B W\n2 3\n2 W\nB W\n2 4", "range", "2 W / B W / 2 4"),
+        ("# hitori\n3 1\n322\n22\n2", "hitori", "322 / 22 / 2"),
+        ("# range\n3 2\n100 200\n1 2\n- -", "range", "100 200 / 1 2 / - -"),
         ("1W 1B 2\n3 2 1", "hitori", "1W 1B 2 / 3 2 1"),
         ("# kurodoko\n# 4 ?\n- . W", "range", "B 4 o / - - W"),
         ('{"id": 7, "kind": "Range", "board": "2 -\\n- -"}', "range", "2 - / - -"),

@@ -83,20 +83,15 @@ class BoardLines(Lookahead):
         """The rows under a size line run to the next board, so that one too many or too few shows."""
         size = fields.size_in(header[-1])
         symbols = set(fields.fields(header[0].text)) if len(header) == 2 else set()
+        num_cols = int(size[0] if len(header) == 2 else size[-1])
         rows: list[Line] = []
         while line := self.peek():
             _check_length(rows)
             # The rows of a course file two cells wide can look like the next one's header.
-            if symbols and len(rows) >= (int(size[1]) if size[0] == "2" else 1) and self.header_length() == 2:
+            if symbols and len(rows) >= (int(size[1]) if num_cols == 2 else 1) and self.header_length() == 2:
                 break
             words = line.text.split()
-            # The common case, which needs no closer look.
-            plain = (
-                len(words) > 2
-                and str(len(words)) in size
-                and words[0] != "#"
-                and len(line.text) < 3 * len(words)
-            )
+            plain = _is_plain_row(line, words, num_cols, rows[0].gap if rows else line.gap)
             if not plain and self._at_next_board(line, rows[0] if rows else None, sized=True):
                 break
             if (
@@ -150,6 +145,15 @@ class BoardLines(Lookahead):
         # A header that is as wide as a row: a narrow board's, or one that a spreadsheet padded.
         apart = line.gap > first_row.gap if sized else bool(line.gap)
         return apart and (len(size) == 2 or self.header_length() == 2)
+
+
+def _is_plain_row(line: Line, words: list[str], num_cols: int, usual_gap: int) -> bool:
+    """The common case, which needs no closer look: as many short words as the board is wide."""
+    if not words or len(words) != num_cols or words[0] == "#":
+        return False
+    if num_cols > 2:
+        return len(line.text) < 3 * num_cols
+    return line.gap <= usual_gap and all(map(str.isdigit, words))  # though it looks like a size
 
 
 def _as_wide(line: Line, other: Line) -> bool:

@@ -18,7 +18,7 @@ GAMES: dict[str, Kind] = {"Range": Range, "Solo": Sudoku, "Unruly": ThreeInARow,
 SINGLES_DIGITS = digits + ascii_lowercase + ascii_uppercase
 
 _ID = re.compile(
-    r'\s*"?(?:\S{0,200}/(\w+)\.html#'  # the game, if this is a URL
+    r'\s*+"?(?:\S{0,200}/(\w+)\.html#'  # the game, if this is a URL
     r"|.{0,60}?\s(?=[0-9]+x[0-9]+[a-z0-9]*:\S{4}))??"  # or a label
     r"([0-9]{1,20}(?:[a-z]\w{0,30})?)"
     r"(:|#|%3[Aa]|%23)"
