@@ -42,11 +42,16 @@ def test_a_cut_off_count_is_a_lower_bound(cli, saved):
     assert raised.value.lower_bound > 0
 
 
+def heed_signals():
+    """A test run in the background, or under nohup, would pass on its ignored signals."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 def started(*arguments):
     """The program, once it has printed a first line."""
-    process = subprocess.Popen(
-        [*PROGRAM, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    )
+    command, pipe = [*PROGRAM, *map(str, arguments)], subprocess.PIPE
+    process = subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, preexec_fn=heed_signals)
     assert process.stdout.readline()
     return process
 
@@ -99,6 +104,7 @@ def test_ctrl_c_leaves_no_worker(saved):
 def test_python_is_usable_after_ctrl_c():
     script = f"""
 import os, signal, threading, pencilsat
+signal.signal(signal.SIGINT, signal.default_int_handler)
 for solver in ("minisat", "cadical"):
     threading.Timer(0.4, os.kill, (os.getpid(), signal.SIGINT)).start()
     try:

@@ -77,6 +77,15 @@ def test_numbers_among_lettered_values_are_clues():
     assert pencilsat.count(pencilsat.parse("S N\n4 2\n2 - - -\n0 - - -", Stars)) == 3
 
 
+def test_a_class_with_its_own_values_reads_a_grid():
+    class Signs(Latin):
+        values = (-1, 1)
+
+    solution = pencilsat.solve(pencilsat.parse("-1 -\n- -", Signs))
+    assert solution.rows == [(-1, 1), (1, -1)]
+    assert pencilsat.parse(str(solution), Signs).board == solution
+
+
 def test_check_finds_the_cells_of_a_conflict():
     assert pencilsat.check(square(Latin, 4, "1 2 1 -")).violations[0].cells == ((0, 0), (2, 0))
 
