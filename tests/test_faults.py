@@ -144,6 +144,11 @@ def test_a_killed_worker_costs_only_its_board(saved):
 
 
 @posix_only
+def test_closed_streams_leave_the_exit_code():
+    assert run_program("solve", HANDOUT, preexec_fn=lambda: os.closerange(1, 3)).code == 0
+
+
+@posix_only
 def test_a_closed_pipe_ends_quietly(saved):
     process = started("solve", saved(empty_grid("sudoku", 9)), "--all")
     process.stdout.close()
