@@ -5,16 +5,15 @@ from collections.abc import Iterable, Iterator
 from pencilsat.decoder.report import islands_of, report_on
 from pencilsat.decoder.writers.text import frame_text
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.geometry import spell
+from pencilsat.encoder.geometry import Position, spell, spell_all
 from pencilsat.encoder.puzzles.base import Puzzle
 from pencilsat.encoder.puzzles.kurotto import Kurotto
 
 
-def island_lines(board: Board) -> list[str]:
-    islands = islands_of(board)
+def island_lines(islands: list[list[Position]]) -> list[str]:
     return [
         f"ISLAND COUNT = {len(islands)}",
-        *(" ".join(["ISLAND:", *map(spell, cells)]) for cells in islands),
+        *(f"ISLAND: {spell_all(cells)}" for cells in islands),
     ]
 
 
@@ -28,7 +27,7 @@ def handout_report(
         found += solutions is not None or report_on(board).solved
         yield frame_text(board)
         if islands:
-            yield from island_lines(board)
+            yield from island_lines(islands_of(board))
         if check:
             yield from _check_lines(board)
     if not found and solutions is not None:

@@ -7,7 +7,7 @@ from pencilsat.encoder.board import Board
 from pencilsat.encoder.cell_variables import CellVariables, Model
 from pencilsat.encoder.constraints.base import Clause
 from pencilsat.encoder.errors import InputError, SolverError
-from pencilsat.encoder.geometry import spell
+from pencilsat.encoder.geometry import spell_all
 from pencilsat.encoder.puzzles.base import Puzzle
 
 _END, _TRUE, _FALSE, _UNSET = b"|tfu"
@@ -19,7 +19,7 @@ def checked_board(puzzle: Puzzle, cells: CellVariables, model: Model) -> Board:
     if len(board.cells) != puzzle.geometry.area:
         raise SolverError("the model does not give each cell one value")
     for fault in puzzle.faults(board):
-        where = " ".join(map(spell, fault.cells[:12]))
+        where = spell_all(fault.cells[:12])
         raise SolverError(f"the clauses allow a board that the checker rejects: {fault.message} at {where}")
     return board
 

@@ -15,7 +15,7 @@ from pencilsat.encoder.constraints.base import Clause
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.files import whole_file
 from pencilsat.encoder.formula import Formula, Plan
-from pencilsat.encoder.geometry import spell
+from pencilsat.encoder.geometry import spell_all
 from pencilsat.encoder.limits import Deadline
 from pencilsat.encoder.puzzles.base import Puzzle
 
@@ -87,7 +87,7 @@ class Encoding:
             raise InputError("the board to exclude is not finished")
         fault = next(puzzle.faults(Board(puzzle, board.cells)), None)
         if fault:
-            where = " ".join(map(spell, fault.cells))
+            where = spell_all(fault.cells)
             raise InputError(f"the board to exclude is not a solution: {fault.message} at {where}")
         self.formula.clauses.append(self.formula.cells.differ(board.cells))
         self._excluded += 1

@@ -36,11 +36,11 @@ class Formula:
     """
 
     def __init__(self, puzzle: Puzzle, plan: Plan) -> None:
-        cardinality.check_name(plan.cardinality)
         self.plan = plan
         # What may be taken away is hidden from the rules, so that none builds it in as a constant.
-        self.puzzle = puzzle.filled(puzzle.keeping(()).givens, puzzle.clues) if plan.removable else puzzle
-        self.fixed = (puzzle.keeping(()) if plan.removable else puzzle).board.cells
+        bare = puzzle.keeping(()) if plan.removable else puzzle
+        self.puzzle = puzzle.filled(bare.givens, puzzle.clues) if plan.removable else puzzle
+        self.fixed = bare.board.cells
         self.cells = puzzle.cell_variables(self.fixed)
         self.top = self.cells.count
         self.clauses: list[Clause] = []

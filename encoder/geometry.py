@@ -1,5 +1,6 @@
 """Which cells lie where. A *cell* is an index in reading order; a *position* is (column, row)."""
 
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 Position = tuple[int, int]
@@ -21,6 +22,9 @@ class Geometry:
         if not (0 <= col < self.num_cols and 0 <= row < self.num_rows):
             raise IndexError(f"({col},{row}) is outside a board of {self.num_cols}x{self.num_rows}")
         return row * self.num_cols + col
+
+    def cells_at(self, positions: Iterable[Position]) -> set[int]:
+        return {self.cell(*position) for position in positions}
 
     def line_name(self, index: int) -> str:
         """What people call `lines[index]`."""
@@ -53,3 +57,7 @@ geometry_of = lru_cache(maxsize=32)(Geometry)
 
 def spell(position: Position) -> str:
     return f"({position[0]},{position[1]})"
+
+
+def spell_all(positions: Iterable[Position]) -> str:
+    return " ".join(map(spell, positions))

@@ -54,7 +54,11 @@ class BoardLines(Lookahead):
             return True
         if not fields.fields(line.text):
             return one_line.puzzle_column(below.text) is not None or self.header_length(1) == 2
-        return len(fields.size_in(below)) == 2 and self.peek(2) is not None and not _as_wide(line, below)
+        return (
+            len(fields.size_in(below)) == 2
+            and self.peek(2) is not None
+            and not fields.as_wide(line.text, below.text)
+        )
 
     def take_frame(self) -> list[Line]:
         lines = [self.take()]
@@ -128,7 +132,9 @@ class BoardLines(Lookahead):
                 # A blank line after the first row means that the rows are double-spaced.
                 spacing = line.gap if spacing is None else spacing
                 seam = line.gap > spacing or skipped > 0
-                if (seam and len(rows) >= width) or ((seam or line.gap) and not _as_wide(line, rows[0])):
+                if (seam and len(rows) >= width) or (
+                    (seam or line.gap) and not fields.as_wide(line.text, rows[0].text)
+                ):
                     break
                 rows.append(self.take()._replace(gap=seam + titled))
                 skipped, titled = 0, False
@@ -140,7 +146,7 @@ class BoardLines(Lookahead):
         if first_row is None or not fields.fields(line.text):
             return False
         size = fields.size_in(line)
-        if size and not _as_wide(line, first_row):
+        if size and not fields.as_wide(line.text, first_row.text):
             return self.peek(1) is not None and (sized or bool(line.gap))
         # A header that is as wide as a row: a narrow board's, or one that a spreadsheet padded.
         apart = line.gap > first_row.gap if sized else bool(line.gap)
@@ -154,10 +160,6 @@ def _is_plain_row(line: Line, words: list[str], num_cols: int, usual_gap: int) -
     if num_cols > 2:
         return len(line.text) < 3 * num_cols
     return line.gap <= usual_gap and all(map(str.isdigit, words))  # though it looks like a size
-
-
-def _as_wide(line: Line, other: Line) -> bool:
-    return bool(fields.widths(line.text) & fields.widths(other.text))
 
 
 def _check_length(lines: list[Line]) -> None:

@@ -51,6 +51,10 @@ def widths(text: str) -> set[int]:
     return found | {text.count("|") - 1} if is_table_row(text) else found
 
 
+def as_wide(text: str, other: str) -> bool:
+    return bool(widths(text) & widths(other))
+
+
 def is_table_row(text: str) -> bool:
     """Whether bars stand around each cell, as in Markdown."""
     return (
@@ -104,7 +108,7 @@ def is_row(line: Line, neighbour: Line | None) -> bool:
     if is_comment(text):
         return _is_row_with_land_first(text, beside)
     if is_ruling(text) or text.isspace():
-        return not set(text) & set("+*=") and bool(widths(text) & widths(beside))
+        return not set(text) & set("+*=") and as_wide(text, beside)
     return _is_row_with_a_slip(text, widths(beside))
 
 
@@ -114,7 +118,7 @@ def _is_row_with_land_first(text: str, beside: str) -> bool:
         return len(first) in widths(beside)
     is_banner = not others and set(first) == {"#"} and (len(fields(beside)) != 1 or is_comment(beside))
     is_tiles = set(first) <= set("#.0123456789") and _TILE_ROW.fullmatch(text) and not is_banner
-    return bool((is_tiles or _SHEET_ERROR.fullmatch(first)) and widths(text) & widths(beside))
+    return bool(is_tiles or _SHEET_ERROR.fullmatch(first)) and as_wide(text, beside)
 
 
 def _is_row_with_a_slip(text: str, fitting: set[int]) -> bool:

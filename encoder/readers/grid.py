@@ -52,7 +52,7 @@ def read(header: Sequence[Line], lines: Sequence[Line], size_is_certain: bool) -
 def _is_first_row(first: Line, lines: Sequence[Line]) -> bool:
     """A first row with only a number or two looks like a size. It is a row unless it fits as a size."""
     size = [read_number(number) for number in fields.size_in(first)]
-    if not lines or not fields.widths(first.text) & fields.widths(lines[0].text):
+    if not lines or not fields.as_wide(first.text, lines[0].text):
         return False
     (top, *rows), _ = read_rows([first, *lines], None)
     if not rows or any(len(row.tokens) != len(top.tokens) for row in rows):

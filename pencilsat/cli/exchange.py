@@ -65,17 +65,15 @@ def _encode(output: str, excluded: Sequence[Entry], puzzle: Puzzle, reply: Reply
     alike = Wanted(type(puzzle), {**reply.settings.wanted.rules, **puzzle.rules})
     boards = [Reading(entry).puzzle(alike).board_as_played() for entry in excluded]
     encoding = Encoding(puzzle, reply.effort.plan, boards)
-    size = reply.effort.variables, reply.effort.clauses = (
-        encoding.num_variables,
-        len(encoding.formula.clauses),
-    )
+    variables, clauses = encoding.num_variables, len(encoding.formula.clauses)
+    reply.effort.variables, reply.effort.clauses = variables, clauses
     if path is None:
         for piece in encoding.pieces():
             reply.effort.plan.deadline.check()
             reply.print(piece.removesuffix("\n"))
         return
     encoding.write_before(path, reply.effort.plan.deadline)
-    reply.keys.update(path=str(path), variables=size[0], clauses=size[1])
+    reply.keys.update(path=str(path), variables=variables, clauses=clauses)
     reply.say(str(path))
 
 

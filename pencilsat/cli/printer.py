@@ -4,7 +4,7 @@ import io
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -69,17 +69,11 @@ class _NothingToSave(Exception):
 @contextmanager
 def printing(output: Path | None = None) -> Iterator[Printer]:
     if output is None:
-        printer = Printer(sys.stdout)
-        try:
+        with closing(Printer(sys.stdout)) as printer:
             yield printer
-        finally:
-            printer.close()
         return
     with suppress(_NothingToSave), whole_file(output) as file:
-        printer = Printer(io.TextIOWrapper(file, "utf-8", "backslashreplace"))
-        try:
+        with closing(Printer(io.TextIOWrapper(file, "utf-8", "backslashreplace"))) as printer:
             yield printer
-        finally:
-            printer.close()
         if not printer.worth_saving:
             raise _NothingToSave

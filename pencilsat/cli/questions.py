@@ -1,6 +1,5 @@
 """The commands unique, deduce, hint, explain and generate."""
 
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from pencilsat.cli.settings import NO, Settings
 from pencilsat.cli.solving import report_no_solution
 from pencilsat.decoder.writers import formats
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.geometry import Position, spell
+from pencilsat.encoder.geometry import spell, spell_all
 from pencilsat.encoder.puzzles.base import Puzzle
 from pencilsat.encoder.readers.interpret import empty_puzzle
 from pencilsat.setter import deduction, generation, uniqueness
@@ -49,9 +48,9 @@ def _unique(proof: str | None, redundant: bool, puzzle: Puzzle, reply: Reply) ->
     else:
         reply.say("Unique.")
         if redundant:
-            reply.say(f"Redundant clues: {_spelled(answer.redundant or ()) or 'none'}")
+            reply.say(f"Redundant clues: {spell_all(answer.redundant or ()) or 'none'}")
         if answer.redundant:
-            reply.show(puzzle.board, _cells(puzzle, answer.redundant))
+            reply.show(puzzle.board, puzzle.geometry.cells_at(answer.redundant))
         elif reply.settings.to:
             reply.show(answer.solutions[0])
         if proof is not None:
@@ -101,10 +100,10 @@ def _hint(puzzle: Puzzle, reply: Reply) -> None:
             )
         return
     value = puzzle.style.symbols[found.value] if puzzle.look == "symbols" else ("white", "black")[found.value]
-    reply.say(f"{spell(found.cell)} is {value}, because of {_spelled(found.because) or 'the rules alone'}.")
+    reply.say(f"{spell(found.cell)} is {value}, because of {spell_all(found.because) or 'the rules alone'}.")
     cells = list(puzzle.board.cells)
     cells[puzzle.geometry.cell(*found.cell)] = found.value
-    reply.show(Board(puzzle, tuple(cells)), _cells(puzzle, [found.cell, *found.because]))
+    reply.show(Board(puzzle, tuple(cells)), puzzle.geometry.cells_at([found.cell, *found.because]))
 
 
 @click.command(epilog=example("pencilsat explain 'https://puzz.link/p?kurotto/3/3/1g7l'"))
@@ -123,8 +122,8 @@ def _explain(puzzle: Puzzle, reply: Reply) -> None:
     elif not conflict:
         reply.say("No board of this size keeps the rules, whatever its clues.")
     else:
-        reply.say(f"No solution has all of {_spelled(conflict)}; take any one away, and the rest have one.")
-        reply.show(puzzle.board, _cells(puzzle, conflict))
+        reply.say(f"No solution has all of {spell_all(conflict)}; take any one away, and the rest have one.")
+        reply.show(puzzle.board, puzzle.geometry.cells_at(conflict))
 
 
 @click.command(epilog=example("pencilsat generate kurotto --size 8x8 --seed 1"))
@@ -162,11 +161,3 @@ def _generate(empty: Puzzle, symmetry: str, settings: Settings, seed: int, emit:
         reply.show(solution.puzzle.board)
 
     return reply.run(work)
-
-
-def _spelled(positions: Iterable[Position]) -> str:
-    return " ".join(map(spell, positions))
-
-
-def _cells(puzzle: Puzzle, positions: Iterable[Position]) -> set[int]:
-    return {puzzle.geometry.cell(*position) for position in positions}

@@ -79,7 +79,7 @@ class Reply:
 
     def print_json(self, keys: dict[str, Any]) -> None:
         seconds = round(time.perf_counter() - self._started, 6)
-        self._emit("answer", json.dumps({**keys, "seconds": seconds}, separators=(", ", ": ")))
+        self._emit("answer", json.dumps({**keys, "seconds": seconds}))
 
     def run(self, work: Callable[[], None]) -> int:
         """Do the work and finish the reply, however that goes. Returns the exit code."""

@@ -16,7 +16,7 @@ from pencilsat.decoder.report import islands_of, report_on
 from pencilsat.decoder.writers import formats
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.errors import InputError, Timeout
-from pencilsat.encoder.geometry import spell
+from pencilsat.encoder.geometry import spell_all
 from pencilsat.encoder.puzzles.base import Puzzle
 from pencilsat.encoder.readers.interpret import Wanted
 from pencilsat.search import counting
@@ -142,14 +142,14 @@ def _check(islands: bool, puzzle: Puzzle, reply: Reply) -> None:
     reply.keys.update(solved=report.solved, finished=report.finished, violations=violations)
     if islands:
         reply.keys["islands"] = islands_of(board)
-        for line in island_lines(board):
+        for line in island_lines(reply.keys["islands"]):
             reply.say(line)
     if reply.settings.to:
         reply.show(
-            board, {puzzle.geometry.cell(*at) for violation in report.violations for at in violation.cells}
+            board, puzzle.geometry.cells_at(at for violation in report.violations for at in violation.cells)
         )
     for message, cells in report.violations:
-        reply.say(f"{message}: {' '.join(map(spell, cells))}")
+        reply.say(f"{message}: {spell_all(cells)}")
     undecided = f"{board.cells.count(None)} cell(s) undecided"
     if report.violations:
         reply.say("Wrong." if report.finished else f"Wrong, and not finished: {undecided}.")

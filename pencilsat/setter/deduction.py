@@ -50,7 +50,7 @@ def hint_from(forced: Board, effort: Effort) -> Hint | None:
         return None
     with ClueEngine(puzzle, effort) as engine:
         otherwise = {cell: [-engine.formula.literal(cell, forced.cells[cell])] for cell in open_cells}
-        # Cells that fall to propagation alone have the short reasons, and cost next to nothing.
+        # A refutation's core is a first reason, and far cheaper than a minimal one.
         reasons = {}
         for cell in open_cells:
             reasons[cell] = sorted(engine.refuting(everything, otherwise[cell]) or ())
