@@ -14,8 +14,12 @@ _END, _TRUE, _FALSE, _UNSET = b"|tfu"
 
 
 def checked_board(puzzle: Puzzle, cells: CellVariables, model: Model) -> Board:
+    return checked(Board(puzzle, cells.read(model)))
+
+
+def checked(board: Board) -> Board:
     """Every solution that leaves the library has come through here."""
-    board = Board(puzzle, cells.read(model))
+    puzzle = board.puzzle
     if len(board.cells) != puzzle.geometry.area:
         raise SolverError("the model does not give each cell one value")
     for fault in puzzle.faults(board):

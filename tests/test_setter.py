@@ -144,6 +144,13 @@ def test_generated_boards_look_like_printed_ones():
     assert 15 <= sum(pencilsat.solve(sights).cells) <= 28
 
 
+def test_a_generated_solution_passes_the_checker(monkeypatch):
+    hitori = pencilsat.kinds()["hitori"]
+    monkeypatch.setattr(hitori, "numbers_for", lambda self, solution, sites, rng: dict.fromkeys(sites, 1))
+    with pytest.raises(pencilsat.SolverError, match="checker rejects"):
+        pencilsat.generate("hitori", (4, 4), 0)
+
+
 def test_generate_says_when_no_board_exists():
     with pytest.raises(pencilsat.InputError, match="keeps these rules"):
         pencilsat.generate("binairo", (2, 4), 0)

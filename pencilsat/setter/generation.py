@@ -2,6 +2,7 @@
 
 from random import Random, SystemRandom
 
+from pencilsat.decoder.model import checked
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.puzzles.base import Puzzle
@@ -23,7 +24,7 @@ def generate(empty: Puzzle, seed: int, symmetry: str, effort: Effort) -> Board:
     solution = _fully_clued(_random_solution(empty, rng, effort), images, rng, effort)
     if empty.thinned:
         solution = Board(_thinned(solution, images, rng, effort), solution.cells)
-    return solution
+    return checked(solution)  # it may have been mended since a solver found it
 
 
 def random_seed() -> int:
