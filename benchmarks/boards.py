@@ -57,6 +57,10 @@ def large(kind: str, side: int) -> pencilsat.Puzzle:
         return planted_kurotto(side, side, land=0.3, clued=0.25, largest=6)
     rng = Random(side)
     empty = pencilsat.kinds()[kind](side, side, {}, ())
+    if kind == "sudoku":
+        filled = pencilsat.solve(empty)
+        assert filled
+        return empty.set_from(filled, set(rng.sample(range(side**2), side**2 // 2)), rng)
     cells = [0] * side**2
     # A black with no other in the eight cells around it cuts nothing off.
     for cell in rng.sample(range(side**2), side**2):

@@ -71,9 +71,9 @@ def pace() -> Iterator[str]:
 
 
 def growth() -> Iterator[str]:
-    for kind in ("kurotto", "range", "hitori"):
+    for kind in ("kurotto", "range", "hitori", "sudoku"):
         parts = []
-        for side in (10, 32, 100):
+        for side in (9, 16, 25) if kind == "sudoku" else (10, 32, 100):
             solve = partial(pencilsat.unique, boards.large(kind, side))
             took = min(seconds(solve) for _ in range(2))
             tracemalloc.start()
