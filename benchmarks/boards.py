@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 import pencilsat
-from pencilsat.encoder.puzzles.kurotto import Kurotto
+from pencilsat import kit
+from pencilsat.encoder.limits import Deadline
 
 GENERATED_SIZES = {
     "kurotto": "10x10",
@@ -22,12 +23,12 @@ def generated(kind: str, number: int) -> list[pencilsat.Puzzle]:
 def planted_kurotto(side: int, seed: int, land: float, clued: float, largest: int) -> pencilsat.Puzzle:
     """Random land, with clues up to `largest` read off it at a share `clued` of the cells."""
     rng = Random(seed)
-    empty = Kurotto(side, side, {}, ())
+    empty = pencilsat.kinds()["kurotto"](side, side)
     board = pencilsat.Board(empty, tuple(int(rng.random() < land) for _ in range(side * side)))
-    areas = empty.areas(board, empty.clue_sites(board))
+    areas = kit.IslandTotals.areas(board, [cell for cell, value in board.items() if value == kit.WHITE])
     fitting = [cell for cell, area in areas.items() if area <= largest]
-    chosen = sorted(rng.sample(fitting, min(len(fitting), round(clued * side * side))))
-    return empty.filled(empty.givens, {cell: areas[cell] for cell in chosen})
+    chosen = set(rng.sample(fitting, min(len(fitting), round(clued * side * side))))
+    return empty.replace(numbers={cell: area for cell, area in areas.items() if cell in chosen})
 
 
 def hard_kurotto(number: int) -> Iterator[pencilsat.Puzzle]:
@@ -38,7 +39,7 @@ def hard_kurotto(number: int) -> Iterator[pencilsat.Puzzle]:
         while True:
             seed, land, clued = rng.getrandbits(32), rng.uniform(0.44, 0.56), rng.uniform(0.16, 0.21)
             puzzle = planted_kurotto(side, seed, land, clued, largest=side * side)
-            if 20 <= max(number or 0 for number in puzzle.clues.values()) <= 35:
+            if 20 <= max(number or 0 for number in puzzle.board.clues.values()) <= 35:
                 yield puzzle
                 break
 
@@ -56,16 +57,22 @@ def large(kind: str, side: int) -> pencilsat.Puzzle:
     if kind == "kurotto":
         return planted_kurotto(side, side, land=0.3, clued=0.25, largest=6)
     rng = Random(side)
-    empty = pencilsat.kinds()[kind](side, side, {}, ())
+    empty = pencilsat.kinds()[kind](side, side)
+    grid = empty.grid
     if kind == "sudoku":
         filled = pencilsat.solve(empty)
         assert filled
-        return empty.set_from(filled, set(rng.sample(range(side**2), side**2 // 2)), rng)
-    cells = [0] * side**2
+        return empty.replace(givens=dict(rng.sample(filled.items(), side**2 // 2)))
+    shades = dict.fromkeys(grid.cells, kit.WHITE)
     # A black with no other in the eight cells around it cuts nothing off.
-    for cell in rng.sample(range(side**2), side**2):
-        around = [cell + down * side + across for down in (-1, 0, 1) for across in (-1, 0, 1)]
-        cells[cell] = int(not any(cells[other] for other in around if 0 <= other < side**2))
-    solution = pencilsat.Board(empty, tuple(cells))
-    sites = list(empty.clue_sites(solution))
-    return empty.set_from(solution, set(rng.sample(sites, side**2 // 4) if empty.thinned else sites), rng)
+    for cell in rng.sample(grid.cells, side**2):
+        shades[cell] = int(not any(shades[other] for other in grid.around(cell)))
+    solution = empty.board.replace(shades)
+    if kind == "hitori":
+        shop = kit.Workshop(grid, rng, False, Deadline(), lambda *_: None)
+        numbered: pencilsat.Puzzle = empty.amend(solution, (), shop).puzzle
+        return numbered
+    sites = set(rng.sample([cell for cell in grid.cells if not shades[cell]], side**2 // 4))
+    return empty.replace(
+        numbers={cell: kit.SeenCounts.seen(solution, cell) for cell in grid.cells if cell in sites}
+    )

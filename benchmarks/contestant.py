@@ -32,7 +32,7 @@ def pencilsat_solver(timeout: float) -> Solve:
     def solve(record: Record) -> list[Grid] | None:
         try:
             found = pencilsat.solutions(pencilsat.parse(record["board"]), 2, timeout=timeout)
-            return [list(map(list, board.rows)) for board in found]
+            return [board.as_json() for board in found]
         except pencilsat.Timeout:
             return None
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pencilsat
+from pencilsat.encoder.checker import faults
 
 
 class Setup(NamedTuple):
@@ -90,8 +91,9 @@ def _run(name: str, boards: Path, setup: Setup) -> list[dict[str, Any]]:
 
 def _verify(name: str, puzzle: pencilsat.Puzzle, grids: Any, ours: Any) -> None:
     for grid in grids or ():
-        board = pencilsat.Board(puzzle, tuple(value for row in grid for value in row))
-        for fault in puzzle.faults(board):
+        rows = [*grid["horizontal"], *grid["vertical"]] if isinstance(grid, dict) else grid
+        board = pencilsat.Board(puzzle, tuple(value for row in rows for value in row))
+        for fault in faults(board):
             raise SystemExit(f"{name} gave a wrong answer ({fault.message}) for\n{puzzle}")
     asked_for = 1 if name in ("puzzlekit", "qqwing") else 2
     if grids is not None and ours is not None and len(grids) != min(len(ours), asked_for):

@@ -10,31 +10,34 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any, cast
 
-from pencilsat.decoder.model import checked_board, full_model
+from pencilsat.decoder.model import checked, full_model
 from pencilsat.decoder.solver_output import SolverOutput
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.cell_variables import CellVariables, Choices, Shades
-from pencilsat.encoder.dimacs import FORMAT_VERSION, PREFIX
-from pencilsat.encoder.errors import InputError, Place, SolverError, quoted
+from pencilsat.encoder.cnf.variables import Choices, Switches, Variables
+from pencilsat.encoder.dimacs import LATEST_FORMAT, PREFIX
+from pencilsat.encoder.errors import InputError, SolverError, quoted
+from pencilsat.encoder.formats import grid
+from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.limits import CNF_BYTES_PER_CLAUSE, MAX_CLAUSES
-from pencilsat.encoder.puzzles.base import Puzzle
-from pencilsat.encoder.puzzles.registry import Kind, find_kind, is_kind_name
-from pencilsat.encoder.puzzles.shading import ShadingPuzzle
-from pencilsat.encoder.readers.draft import Draft
-from pencilsat.encoder.readers.interpret import build
+from pencilsat.encoder.puzzle import Kind, Puzzle, schema_of
+from pencilsat.encoder.puzzles.registry import lookup
+from pencilsat.encoder.readers.building import build
+from pencilsat.encoder.text.lines import lines_of_text
+from pencilsat.encoder.translation import is_two_valued
 
 _BLOCK = 1 << 20
 _LONGEST_LINE = 1 << 24
 
 
 class CnfFile:
-    def __init__(self, path: Path, max_clauses: int = MAX_CLAUSES) -> None:
+    def __init__(self, path: Path, max_clauses: int = MAX_CLAUSES, kind: Kind | None = None) -> None:
+        """`kind` is the file's own, if that is not installed."""
         self._header: defaultdict[str, list[str]] = defaultdict(list)
         self._flat_clauses = array("i")
         try:
             self._read(_lines(path, max(max_clauses, MAX_CLAUSES) * CNF_BYTES_PER_CLAUSE))
-            self.puzzle = self._puzzle(str(path))
-            self._cells = self._cell_variables()
+            self.puzzle = self._puzzle(kind)
+            self._variables = self._answer_variables()
             self.excluded = int(self._value("excluded"))
         except InputError as error:
             raise InputError(f"{path}: {error.cause}") from None
@@ -47,9 +50,9 @@ class CnfFile:
         """The different solutions among the models. Models may differ in helper variables alone."""
         seen = set()
         for literals in output.models():
-            model = full_model(literals, self._flat_clauses, self.num_variables, self._cells.count)
+            model = full_model(literals, self._flat_clauses, self.num_variables, self._variables.count)
             try:
-                board = checked_board(self.puzzle, self._cells, model)
+                board = checked(Board(self.puzzle, self._variables.read(model)))
             except SolverError as error:
                 raise InputError(
                     f"the model is for another formula, or the .cnf is damaged: {error}"
@@ -76,7 +79,7 @@ class CnfFile:
                 self._flat_clauses.extend(map(int, line.split()))
         if "format" not in self._header:
             raise InputError("this file has no pencilsat header; decode needs a file from `pencilsat encode`")
-        if (version := self._value("format")) != FORMAT_VERSION:
+        if (version := self._value("format")) not in range(1, LATEST_FORMAT + 1):
             raise InputError(f"this file has format version {version}, which needs a newer pencilsat")
         if not size or self.num_clauses < int(size[3]):
             raise InputError("this file is truncated: it has fewer clauses than it should")
@@ -91,42 +94,53 @@ class CnfFile:
     def _value(self, key: str) -> Any:
         return json.loads(self._header[key][0])
 
-    def _puzzle(self, source: str) -> Puzzle:
-        rows = [json.loads(row).split() for row in self._header["row"]]
-        if len(set(map(len, rows))) != 1:
-            raise InputError("the board in this file's header is damaged")
-        tokens = [token for row in rows for token in row]
-        place = Place(source, 1, 1, "")
-        draft = Draft(str(self._value("style")), len(rows[0]), len(rows), tokens, lambda cell: place)
-        draft = draft._replace(symbols=self._value("symbols"))
-        return build(draft, _kind_named(self._value("kind")), self._value("rules"))
+    def _puzzle(self, wanted: Kind | None) -> Puzzle:
+        name, plain = self._value("kind"), "row" in self._header
+        if name is None:
+            raise InputError("this is a formula with no puzzle; its `label` lines name the variables")
+        if wanted and wanted.name != name:
+            raise InputError(f"this file is of the kind {quoted(name)}, but {wanted.name} was asked for")
+        kind = wanted or _kind_named(name, plain)
+        if plain:
+            rows = [json.loads(row).split() for row in self._header["row"]]
+            if len(set(map(len, rows))) != 1:
+                raise InputError("the board in this file's header is damaged")
+            draft = Draft(
+                "", len(rows[0]), len(rows), [token for row in rows for token in row], lambda _: None
+            )
+        else:
+            text = "\n".join(map(json.loads, self._header["board"]))
+            draft = grid.read(schema_of(kind), list(lines_of_text(text, "")), under_kind_line=True)
+        draft = draft._replace(format=str(self._value("style")), symbols=self._value("symbols"))
+        return build(draft, kind, self._value("rules"))
 
-    def _cell_variables(self) -> CellVariables:
+    def _answer_variables(self) -> Variables:
         """As the header has them, and not as this version would number them."""
-        puzzle = self.puzzle
-        cells: CellVariables = Shades(puzzle.geometry.area)
-        if not isinstance(puzzle, ShadingPuzzle):
-            candidates = [cell for row in self._header["candidates"] for cell in json.loads(row)]
-            values = {*puzzle.values, *puzzle.givens} - {None}
-            if len(candidates) != puzzle.geometry.area or not all(map(values.issuperset, candidates)):
+        layout = self.puzzle.layout
+        variables: Variables = Switches(len(layout.places))
+        if not is_two_valued(layout):
+            candidates = [slot for row in self._header["candidates"] for slot in json.loads(row)]
+            values = {*layout.values, *layout.fixed} - {None}
+            if len(candidates) != len(layout.places) or not all(map(values.issuperset, candidates)):
                 raise InputError("the candidates in this file's header are damaged")
-            cells = Choices(candidates)
-        if cells.count > self.num_variables:
+            variables = Choices(candidates)
+        if variables.count > self.num_variables:
             raise InputError("this file is damaged: it has too few variables for its board")
-        return cells
+        return variables
 
 
-def _kind_named(name: str) -> Kind:
+def _kind_named(name: str, plain: bool) -> Kind:
     """A registered kind, or else a class of that name that this program has defined."""
-    if is_kind_name(name):
-        return find_kind(name)[0]
-    classes = [Puzzle]
+    classes: list[Kind] = [Puzzle]
     for known in classes:
         classes += known.__subclasses__()
-    for known in reversed(classes):
-        if known.name == name:
-            return known
-    raise InputError(f"this file is of the kind {quoted(name)}, which is not installed")
+    registered = lookup(name)
+    for kind in reversed(classes + ([registered[0]] if registered else [])):
+        if kind.name == name and schema_of(kind).plain == plain:
+            return kind
+    raise InputError(
+        f"this file is of the kind {quoted(name)}, which is not installed; add --kind MODULE:CLASS"
+    )
 
 
 def _lines(path: Path, max_bytes: int) -> Iterator[str]:

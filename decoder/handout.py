@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from pencilsat.decoder.report import islands_of, report_on
-from pencilsat.decoder.writers.text import frame_text
+from pencilsat.decoder.report import as_played, islands_of, report_on
+from pencilsat.decoder.writing import write
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.geometry import Position, spell, spell_all
-from pencilsat.encoder.puzzles.base import Puzzle
-from pencilsat.encoder.puzzles.kurotto import Kurotto
+from pencilsat.encoder.model.places import Cell, in_order, spell, spell_all
+from pencilsat.encoder.puzzle import Puzzle
 
 
-def island_lines(islands: list[list[Position]]) -> list[str]:
+def island_lines(islands: list[list[Cell]]) -> list[str]:
     return [
         f"ISLAND COUNT = {len(islands)}",
         *(f"ISLAND: {spell_all(cells)}" for cells in islands),
@@ -21,11 +20,11 @@ def handout_report(
     puzzle: Puzzle, solutions: Iterable[Board] | None, islands: bool, check: bool, count: bool
 ) -> Iterator[str]:
     """Report on each solution or, with None for them, on the board as given."""
-    frame_text(puzzle.board)  # refuses, before any search, a board that no frame can hold
+    write(puzzle.board, "frame")  # refuses, before any search, a board that no frame can hold
     found = 0
-    for board in [puzzle.board_as_played()] if solutions is None else solutions:
+    for board in [as_played(puzzle)] if solutions is None else solutions:
         found += solutions is not None or report_on(board).solved
-        yield frame_text(board)
+        yield write(board, "frame")
         if islands:
             yield from island_lines(islands_of(board))
         if check:
@@ -37,10 +36,11 @@ def handout_report(
 
 
 def _check_lines(board: Board) -> Iterator[str]:
-    puzzle = board.puzzle
-    assert isinstance(puzzle, Kurotto)
-    for cell, area in puzzle.areas(board, sorted(puzzle.numbers)).items():
-        where, number = spell(puzzle.geometry.position(cell)), puzzle.clues[cell]
+    from pencilsat.encoder.rules.islands import IslandTotals  # other kinds do not need it
+
+    numbers = board.clues
+    for cell, area in IslandTotals.areas(board, in_order(numbers)).items():
+        where, number = spell(cell), numbers[cell]
         yield (
             f"Location {where} = {number}"
             if area == number

@@ -4,25 +4,19 @@ from array import array
 from collections.abc import Iterable, Sequence
 
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.cell_variables import CellVariables, Model
-from pencilsat.encoder.constraints.base import Clause
+from pencilsat.encoder.checker import faults
+from pencilsat.encoder.cnf.clauses import Clause, Model
 from pencilsat.encoder.errors import InputError, SolverError
-from pencilsat.encoder.geometry import spell_all
-from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.model.places import spell_all
 
 _END, _TRUE, _FALSE, _UNSET = b"|tfu"
 
 
-def checked_board(puzzle: Puzzle, cells: CellVariables, model: Model) -> Board:
-    return checked(Board(puzzle, cells.read(model)))
-
-
 def checked(board: Board) -> Board:
     """Every solution that leaves the library has come through here."""
-    puzzle = board.puzzle
-    if len(board.cells) != puzzle.geometry.area:
+    if len(board.values) != len(board.layout.givens):
         raise SolverError("the model does not give each cell one value")
-    for fault in puzzle.faults(board):
+    for fault in faults(board):
         where = spell_all(fault.cells[:12])
         raise SolverError(f"the clauses allow a board that the checker rejects: {fault.message} at {where}")
     return board

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from pencilsat.encoder.board import BLACK, Board, Violation
+from pencilsat.encoder.board import Board, Violation
+from pencilsat.encoder.checker import violations
 from pencilsat.encoder.errors import InputError
-from pencilsat.encoder.geometry import Position
-from pencilsat.encoder.puzzles.shading import ShadingPuzzle
+from pencilsat.encoder.model.answers import BLACK, Shading
+from pencilsat.encoder.model.places import Cell
+from pencilsat.encoder.puzzle import Puzzle
 
 
 class Report(NamedTuple):
@@ -20,20 +22,25 @@ class Report(NamedTuple):
 
 
 def report_on(board: Board) -> Report:
-    violations = list(board.puzzle.violations(board))
-    finished = None not in board.cells
-    return Report(finished and not violations, finished, violations)
+    found = list(violations(board))
+    return Report(board.finished and not found, board.finished, found)
 
 
-def islands_of(board: Board) -> list[list[Position]]:
+def as_played(puzzle: Puzzle) -> Board:
+    """The board read as somebody's answer. People mark the blacks or lines, and often nothing else."""
+    layout, answer = puzzle.layout, puzzle.layout.answer
+    if answer.plain is None:
+        return puzzle.board
+    filled = Board(puzzle, layout.with_blanks_plain().fixed)
+    only_marks = answer.plain not in layout.givens
+    if not answer.hides_plain:
+        return filled if answer.blanks_are_plain or only_marks else puzzle.board
+    # Here it is usual to cross out some places and not others.
+    return filled if (only_marks and any(layout.givens)) or report_on(filled) else puzzle.board
+
+
+def islands_of(board: Board) -> list[list[Cell]]:
     """The groups of black cells that are joined by edges, in reading order."""
-    import networkx  # slow to import
-
-    if not isinstance(board.puzzle, ShadingPuzzle):
-        raise InputError(f"{board.puzzle.name} has no black cells, and so no islands")
-    geometry = board.puzzle.geometry
-    land: networkx.Graph[int] = networkx.Graph(geometry.edges)
-    land.add_node(0)  # a board of one cell has no edge
-    land.remove_nodes_from([cell for cell, value in enumerate(board.cells) if value != BLACK])
-    islands = sorted(map(sorted, networkx.connected_components(land)))
-    return [list(map(geometry.position, island)) for island in islands]
+    if not isinstance(board.layout.answer, Shading):
+        raise InputError(f"{board.layout.name} has no black cells, and so no islands")
+    return list(map(list, board.grid.pieces(cell for cell, value in board.items() if value == BLACK)))

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from pencilsat.encoder.errors import InputError, Timeout
 from pencilsat.encoder.readers.inputs import opened_text
+from pencilsat.encoder.text.lines import check_is_text
 
 _LITERALS = re.compile(r"[-0-9\s,\[\]]+")
 _LOG = re.compile(r"WARNING: for repeatability|=+\[ Problem Statistics|(UN)?SATISFIABLE$")
 _LONGEST_LINE = 100_000_000  # minisat puts a whole model on one
+_FIRST_LOOK = 1024
 _NO_ANSWER = ("s UNKNOWN", "c UNKNOWN", "s INDETERMINATE", "INDET", "INDETERMINATE", "UNKNOWN")
 
 
@@ -67,10 +69,15 @@ class SolverOutput:
 def output_lines(path: Path | None) -> Iterator[str]:
     """The lines of a file, or with None of standard input."""
     with opened_text(path) as text:
-        while line := text.readline(_LONGEST_LINE):
+        line = text.readline(_FIRST_LOOK)
+        check_is_text(line, str(path or "<stdin>"))
+        if line and not line.endswith("\n"):
+            line += text.readline(_LONGEST_LINE - len(line))
+        while line:
             if len(line) == _LONGEST_LINE:
                 raise InputError(f"the solver's output has a line of over {_LONGEST_LINE:,} characters")
             yield line
+            line = text.readline(_LONGEST_LINE)
 
 
 def _read_literals(text: str, line_number: int) -> list[int]:

@@ -1,59 +1,67 @@
 """A complete formula, and its DIMACS file. docs/dimacs.md describes the header."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.cell_variables import Choices
-from pencilsat.encoder.constraints.base import Clause
+from pencilsat.encoder.board_formula import BoardFormula
+from pencilsat.encoder.checker import faults
+from pencilsat.encoder.cnf.clauses import Clause, Plan
+from pencilsat.encoder.cnf.variables import Choices
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.files import whole_file
-from pencilsat.encoder.formula import Formula, Plan
-from pencilsat.encoder.geometry import spell_all
+from pencilsat.encoder.formats import grid as grid_format
+from pencilsat.encoder.formats.base import join_rows
+from pencilsat.encoder.formats.tokens import cell_tokens
+from pencilsat.encoder.formula import Formula
 from pencilsat.encoder.limits import Deadline
-from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.model.answers import Lines
+from pencilsat.encoder.model.places import spell_all
+from pencilsat.encoder.puzzle import Puzzle
+from pencilsat.encoder.translation import formula_of
 
-if TYPE_CHECKING:
-    from pysat.formula import CNF
-
-FORMAT_VERSION = 1
+# A file has the lowest version that can hold its board, so that older releases read all that they can.
+PLAIN_FORMAT, LATEST_FORMAT = 1, 2
 # Every comment starts so, since some solvers act on a comment's first word.
 PREFIX = "c pencilsat"
 _CLAUSES_AT_ONCE = 20_000
 
 
 class Encoding:
-    """A CNF whose models, projected on `cell_variables`, are exactly a puzzle's solutions.
+    """A CNF whose models, projected on `cell_variables`, are exactly the solutions.
 
     Public: `clauses`, `num_variables`, `cell_variables`, `write` and `to_cnf`.
     """
 
-    def __init__(self, puzzle: Puzzle, plan: Plan, excluded: Iterable[Board] = ()) -> None:
-        self.formula = Formula(puzzle, plan._replace(complete=True))
-        self._excluded = 0
-        for board in excluded:
-            self._exclude(board)
-        self.num_variables = self.formula.top
-        self.cell_variables = range(1, self.formula.cells.count + 1)
+    def __init__(self, source: Puzzle | Formula, plan: Plan, excluded: Iterable[Any] = ()) -> None:
+        plan = plan._replace(complete=True)
+        self.source = source
+        self.formula = source if isinstance(source, Formula) else formula_of(source, plan)
+        self.cnf = self.formula.written(plan)
+        self.num_variables = self.cnf.top
+        self.cell_variables = self.formula.answer_variables
+        self._labels = dict(self.formula.labels)
+        blocking = [self._blocking_clause(solution) for solution in excluded]
+        self._excluded = len(blocking)
+        self.cnf.clauses += blocking
         # Solvers leave a variable that no clause mentions out of their models and counts.
         unused = set(self.cell_variables)
-        for clause in self.formula.clauses:
+        for clause in self.cnf.clauses:
             if not unused:
                 break
             unused.difference_update(map(abs, clause))
-        self.formula.clauses += [(variable, -variable) for variable in sorted(unused)]
+        self.cnf.clauses += [(variable, -variable) for variable in sorted(unused)]
 
     @cached_property
     def clauses(self) -> list[list[int]]:
-        return list(map(list, self.formula.clauses))
+        return list(map(list, self.cnf.clauses))
 
-    def to_cnf(self) -> CNF:
+    def to_cnf(self) -> Any:
+        """As a `pysat.formula.CNF`."""
         from pysat.formula import CNF
 
         cnf = CNF(from_clauses=self.clauses)
@@ -75,51 +83,92 @@ class Encoding:
         yield "".join(f"{PREFIX} {line}\n" for line in self._header())
         shown = " ".join(map(str, [*self.cell_variables, 0]))
         yield f"c t pmc\nc p show {shown}\nc ind {shown}\n"
-        yield from dimacs_body(self.num_variables, self.formula.clauses)
+        yield from dimacs_body(self.num_variables, self.cnf.clauses)
 
-    def _exclude(self, board: Board) -> None:
-        puzzle = self.formula.puzzle
-        if (board.num_cols, board.num_rows) != (puzzle.num_cols, puzzle.num_rows):
-            raise InputError(
-                f"the board to exclude is not {puzzle.num_cols}x{puzzle.num_rows}, as the puzzle is"
-            )
-        if None in board.cells:
+    def _blocking_clause(self, solution: Any) -> Clause:
+        formula = self.formula
+        if not isinstance(formula, BoardFormula):
+            for label in set(solution).difference(formula.answers.values()):
+                raise InputError(
+                    f"the solution to exclude has {label!r}, which is no answer variable's label"
+                )
+            return [
+                -variable if label in solution else variable for variable, label in formula.answers.items()
+            ]
+        grid = formula.grid
+        if solution.grid.cells != grid.cells or len(solution.values) != len(formula.fixed):
+            raise InputError(f"the board to exclude is not {grid.num_cols}x{grid.num_rows}, as the puzzle is")
+        if not solution.finished:
             raise InputError("the board to exclude is not finished")
-        fault = next(puzzle.faults(Board(puzzle, board.cells)), None)
-        if fault:
-            where = spell_all(fault.cells)
-            raise InputError(f"the board to exclude is not a solution: {fault.message} at {where}")
-        self.formula.clauses.append(self.formula.cells.differ(board.cells))
-        self._excluded += 1
+        for message, places in faults(Board(self.source, solution.values)):
+            raise InputError(f"the board to exclude is not a solution: {message} at {spell_all(places)}")
+        try:
+            return formula.variables.differ(solution.values)
+        except ValueError:
+            raise InputError("the board to exclude has a value that this puzzle has not") from None
 
     def _header(self) -> Iterator[str]:
         """JSON keeps users' text in ASCII and on its own line."""
-        formula, puzzle = self.formula, self.formula.puzzle
-        yield f"format {FORMAT_VERSION}"
-        yield f"kind {json.dumps(puzzle.name)}"
-        yield f"rules {json.dumps(puzzle.rules)}"
-        yield f"symbols {json.dumps(list(puzzle.style.symbols.values()))}"
-        yield f"style {json.dumps(puzzle.style.format)}"
-        tokens = puzzle.tokens(puzzle.board, puzzle.style.symbols)
-        for row in puzzle.geometry.rows:
-            yield f"row {json.dumps(' '.join(tokens[row.start : row.stop]))}"
-        yield f"cardinality {json.dumps(formula.plan.cardinality or 'default')}"
+        formula = self.formula
+        yield from _board_lines(formula) if isinstance(formula, BoardFormula) else _FORMULA_LINES
+        yield f"cardinality {json.dumps(self.cnf.plan.cardinality or 'default')}"
         yield f"excluded {self._excluded}"
-        cells = f"variables 1-{formula.cells.count}:"
-        if isinstance(formula.cells, Choices):
-            yield f"{cells} one for each candidate value of each cell, in the order of the candidates lines"
-            for row in puzzle.geometry.rows:
-                candidates = [list(formula.cells.candidates[cell]) for cell in row]
-                yield f"candidates {json.dumps(candidates, separators=(',', ':'))}"
+        spans = [(span.rule, span.variables) for span in self.cnf.spans]
+        if isinstance(formula, BoardFormula):
+            yield from _answer_lines(formula)
+            spans = formula.helpers + spans
         else:
-            yield f"{cells} 1 + column + {puzzle.num_cols} * row is true when the cell (column,row) is black"
-        for variables, meaning in formula.meanings:
+            yield from (
+                f"label {variable} {json.dumps(str(label))}" for label, variable in self._labels.items()
+            )
+        for rule, variables in spans:
             if variables:
-                yield f"variables {variables[0]}-{variables[-1]}: {meaning or 'helpers'}"
+                yield f"variables {variables[0]}-{variables[-1]}: helpers for {json.dumps(rule)}"
+
+
+_FORMULA_LINES = (f"format {LATEST_FORMAT}", "kind null")
+
+
+def _board_lines(formula: BoardFormula) -> Iterator[str]:
+    layout = formula.layout
+    yield f"format {PLAIN_FORMAT if layout.schema.plain else LATEST_FORMAT}"
+    yield f"kind {json.dumps(layout.name)}"
+    yield f"rules {json.dumps(layout.rules)}"
+    yield f"symbols {json.dumps(list(layout.symbols.values()))}"
+    yield f"style {json.dumps(layout.format)}"
+    if layout.schema.plain:
+        rows = join_rows(cell_tokens(layout, layout.fixed, layout.symbols), layout.grid.num_cols)
+        yield from (f"row {json.dumps(row)}" for row in rows)
+    else:
+        yield from (
+            f"board {json.dumps(line)}" for line in grid_format.write(layout, layout.fixed).split("\n")[1:]
+        )
+
+
+def _answer_lines(formula: BoardFormula) -> Iterator[str]:
+    variables, layout, width = formula.variables, formula.layout, formula.grid.num_cols
+    in_lines = isinstance(layout.answer, Lines)
+    start = f"variables 1-{variables.count}:"
+    order = "the horizontal edges row by row, then the vertical ones"
+    if isinstance(variables, Choices):
+        places = f"edge ({order})" if in_lines else "cell"
+        yield f"{start} one for each candidate value of each {places}, in the order of the candidates lines"
+        for at in range(0, len(variables.candidates), width):
+            candidates = list(map(list, variables.candidates[at : at + width]))
+            yield f"candidates {json.dumps(candidates, separators=(',', ':'))}"
+    elif in_lines:
+        yield f"{start} true for a line; {order}"
+    else:
+        word = json.dumps(layout.answer.word(1, {}))[1:-1]
+        yield f"{start} 1 + column + {width} * row is true when the cell (column,row) is {word}"
 
 
 def dimacs_body(num_variables: int, clauses: Sequence[Clause]) -> Iterator[str]:
     yield f"p cnf {num_variables} {len(clauses)}\n"
+    yield from clause_lines(clauses)
+
+
+def clause_lines(clauses: Sequence[Clause]) -> Iterator[str]:
     for start in range(0, len(clauses), _CLAUSES_AT_ONCE):
         some = clauses[start : start + _CLAUSES_AT_ONCE]
         yield "".join([("%d " * len(clause) + "0\n") % tuple(clause) for clause in some])

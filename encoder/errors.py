@@ -1,5 +1,6 @@
 """The exceptions that pencilsat raises on purpose."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 QUOTE_WIDTH = 100
@@ -9,7 +10,7 @@ class PencilsatError(Exception):
     """The base of every error below."""
 
 
-class Place(NamedTuple):
+class Spot(NamedTuple):
     """A spot in an input. Lines and columns count from 1, as editors do."""
 
     source: str
@@ -21,21 +22,29 @@ class Place(NamedTuple):
 class InputError(PencilsatError, ValueError):
     """A board, a file or an option cannot be used."""
 
-    def __init__(self, cause: str, place: Place | None = None) -> None:
+    def __init__(self, cause: str, spot: Spot | None = None) -> None:
         super().__init__(cause)
         self.cause = cause
-        self.place = place
+        self.spot = spot
 
     def __str__(self) -> str:
-        if self.place is None:
+        if self.spot is None:
             return self.cause
-        source, line, column, text = self.place
+        source, line, column, text = self.spot
         heading = f"{source}:{line}:{column}: {self.cause}"
         if not text:
             return heading
         start = max(0, column - QUOTE_WIDTH // 2) if column > QUOTE_WIDTH else 0
         quote = printable(text[start : start + QUOTE_WIDTH])
         return f"{heading}\n    {quote}\n    {' ' * (column - 1 - start)}^"
+
+
+class ClueError(InputError):
+    """What stands at a place of the board cannot be used. A reader knows where the input has it."""
+
+    def __init__(self, cause: str, place: object = None) -> None:
+        super().__init__(cause)
+        self.place = place
 
 
 class KindNeeded(InputError):
@@ -60,3 +69,7 @@ def printable(text: str) -> str:
 def quoted(text: str) -> str:
     """A user's word, short and safe enough for a message."""
     return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def listed(words: Sequence[str], conjunction: str = "or") -> str:
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,69 +1,69 @@
-"""A puzzle's CNF while it is being written."""
+"""A formula: labelled variables, and statements about them. It knows no puzzle."""
 
-from __future__ import annotations
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from pencilsat.encoder.cnf.cardinality import WORDS, Relation
+from pencilsat.encoder.cnf.clauses import Clause, Constraint, Model, Plan, truths
+from pencilsat.encoder.cnf.writing import Statement, Writing
+from pencilsat.encoder.constraints.plain import Clauses, Count, Lazily, Provided
+from pencilsat.encoder.errors import InputError, quoted
 
-from pencilsat.encoder.board import Value
-from pencilsat.encoder.constraints import cardinality
-from pencilsat.encoder.constraints.base import Clause, Constraint
-from pencilsat.encoder.errors import InputError
-from pencilsat.encoder.limits import MAX_CLAUSES, Deadline
-
-if TYPE_CHECKING:
-    from pencilsat.encoder.puzzles.base import Puzzle
-
-
-class Plan(NamedTuple):
-    """How a formula is to be written."""
-
-    deadline: Deadline
-    cardinality: str | None = None
-    max_clauses: int = MAX_CLAUSES
-    # No clause is left for refinement to add: the form for export.
-    complete: bool = False
-    # Each round of refinement starts a program from nothing, so there should be few.
-    few_rounds: bool = False
-    # Each clue and given holds only while its selector variable is true.
-    removable: bool = False
+# A networkx graph. The module is slow to import, and a caller that has a graph has imported it.
+AnyGraph = Any
+Cuts = Callable[[set[Any]], Iterable[Iterable[int]] | None]
 
 
 class Formula:
-    """What `Puzzle.constraints` writes to.
+    """Clauses, counts and statements about graphs, to be solved, counted or exported.
 
-    Public: `cell`, `new_variable`, `add`, `exactly`, `at_most` and `at_least`.
+    Public: `new_variable`, `add`, `exactly`, `at_most`, `at_least`, `connected`, `acyclic`, `one_loop`,
+    `lazily`, `provided` and `cell`.
     """
 
-    def __init__(self, puzzle: Puzzle, plan: Plan) -> None:
-        self.plan = plan
-        # What may be taken away is hidden from the rules, so that none builds it in as a constant.
-        bare = puzzle.keeping(()) if plan.removable else puzzle
-        self.puzzle = puzzle.filled(bare.givens, puzzle.clues) if plan.removable else puzzle
-        self.fixed = bare.board.cells
-        self.cells = puzzle.cell_variables(self.fixed)
-        self.top = self.cells.count
-        self.clauses: list[Clause] = []
-        self.constraints: list[Constraint] = []
-        self.meanings: list[tuple[range, str]] = []
-        self.selectors: dict[int, int] = {}
-        self._false = 0
-        if plan.removable:
-            self._add_selectors(puzzle)
-        self._add_rules()
+    name = "this formula"
 
-    def cell(self, col: int, row: int, value: Value) -> int:
-        """The literal that is true when the cell at (col, row) has `value`."""
-        return self.literal(self.puzzle.geometry.cell(col, row), value)
+    def __init__(self) -> None:
+        self.top = 0
+        self.labels: dict[Hashable, int] = {}
+        self.answers: dict[int, Hashable] = {}
+        self.statements: list[Statement] = []
+        # For each statement that is more than clauses, a test of a model that shares no logic with it.
+        self.checks: list[tuple[str, Callable[[Model], bool]]] = []
+        # The words for what is being stated, if they are not the statement's own.
+        self.rule = ""
+        self._known: set[int] = set()
+        self._conditions: tuple[int, ...] = ()
 
-    def new_variable(self) -> int:
+    @property
+    def answer_variables(self) -> Sequence[int]:
+        variables = list(self.answers)
+        return range(1, len(variables) + 1) if variables[-1:] == [len(variables)] else variables
+
+    def new_variable(self, label: Hashable = None, *, answer: bool = False) -> int:
+        """Solutions differ in their answer variables. One with no label goes by its number."""
+        if not isinstance(label, Hashable):
+            raise InputError(f"a label must be hashable, and {quoted(repr(label))} is not")
+        if label is not None or answer:
+            label = self.top + 1 if label is None else label
+            if label in self.labels:
+                raise InputError(f"the label {quoted(repr(label))} is taken by variable {self.labels[label]}")
+            self.labels[label] = self.top + 1
         self.top += 1
+        if answer:
+            self.answers[self.top] = label
         return self.top
+
+    def cell(self, col: int, row: int, value: Any) -> int:
+        """The literal for "this cell has this value", whose label is `((col, row), value)`."""
+        if ((col, row), value) not in self.labels:
+            raise InputError(f"no variable has the label {((col, row), value)!r}")
+        return self.labels[(col, row), value]
 
     def add(self, clause: Iterable[int]) -> None:
         """Require that one of the literals is true."""
-        self.clauses.append(self._checked(clause))
-        self.check_limits()
+        self.add_all([self._checked(clause)])
 
     def exactly(self, bound: int, literals: Iterable[int]) -> None:
         self._count("equals", bound, literals)
@@ -74,73 +74,93 @@ class Formula:
     def at_least(self, bound: int, literals: Iterable[int]) -> None:
         self._count("atleast", bound, literals)
 
-    def require(self, constraint: Constraint) -> None:
-        """Note a shared constraint. None is written until the size of all is known to be bearable."""
-        self.constraints.append(constraint)
+    def connected(self, graph: AnyGraph, nodes: Mapping[Any, int]) -> None:
+        """The nodes whose literals are true are in one piece. Choosing none is allowed."""
+        from pencilsat.encoder.constraints import networks
 
-    def literal(self, cell: int, value: Value) -> int:
-        literal = self.cells.literal(cell, value)
-        if literal is None and not self._false:
-            self._false = self.new_variable()
-            self.clauses.append((-self._false,))
-        return literal or self._false
+        self._state(*networks.connected(graph, nodes, self._checked))
 
-    def new_variables(self, count: int) -> range:
-        self.top += count
-        return range(self.top - count + 1, self.top + 1)
+    def acyclic(self, graph: AnyGraph, edges: Mapping[Any, int]) -> None:
+        """The edges whose literals are true close no cycle."""
+        from pencilsat.encoder.constraints import networks
 
-    def add_for_clue(self, cell: int, clauses: Iterable[Clause]) -> None:
-        """Add clauses that lapse when the clue or given in `cell` is taken away."""
-        if self.plan.removable:
-            lapsed = -self.selectors[cell]
-            clauses = [(*clause, lapsed) for clause in clauses]
-        self.clauses.extend(clauses)
+        self._state(*networks.acyclic(graph, edges, self._checked))
 
-    def check_limits(self, upcoming: int = 0) -> None:
-        self.plan.deadline.check()
-        size = len(self.clauses) + upcoming
-        if size > self.plan.max_clauses:
-            raise InputError(
-                f"the formula would have about {size:,} clauses, and the limit is "
-                f"{self.plan.max_clauses:,}; raise it with --max-clauses"
-            )
+    def one_loop(self, graph: AnyGraph, edges: Mapping[Any, int]) -> None:
+        """The edges whose literals are true are exactly one cycle."""
+        from pencilsat.encoder.constraints import networks
 
-    def _add_selectors(self, puzzle: Puzzle) -> None:
-        self.selectors = {cell: self.new_variable() for cell in puzzle.removable_cells()}
-        for cell, value in enumerate(puzzle.board.cells):
-            if value is not None and cell in self.selectors:
-                self.add_for_clue(cell, [(self.literal(cell, value),)])
+        self._state(*networks.one_loop(graph, edges, self._checked))
 
-    def _add_rules(self) -> None:
-        puzzle = self.puzzle
-        for constraint in puzzle.cell_constraints():
-            self.require(constraint)
-        first = self.top + 1
-        puzzle.constraints(self)
-        self.meanings.append((range(first, self.top + 1), "helpers of the puzzle's own constraints"))
-        for constraint in self.constraints:
-            if constraint.counts_past_one:
-                cardinality.check_any_bound(self.plan.cardinality, puzzle.name)
-        self.check_limits(sum(constraint.size(self) for constraint in self.constraints))
-        for constraint in self.constraints:
-            first = self.top + 1
-            if self.plan.complete:
-                constraint.encode(self)
-            else:
-                constraint.start(self)
-            self.meanings.append((range(first, self.top + 1), constraint.meaning))
-            self.plan.deadline.check()
+    def lazily(self, cuts: Cuts) -> None:
+        """`cuts` gets the labels that are true in a candidate, and gives clauses that it breaks, if any."""
 
-    def _count(self, relation: cardinality.Relation, bound: int, literals: Iterable[int]) -> None:
+        def cuts_of(model: Model) -> list[Clause]:
+            top = self.top
+            clauses: list[Clause] = [self._checked(clause) for clause in cuts(self.true_labels(model)) or ()]
+            if self.top != top or any(abs(literal) > len(model) for cut in clauses for literal in cut):
+                raise InputError("cuts can use only variables that were made before the search began")
+            if clauses and all(any(truths(clause, model)) for clause in clauses):
+                raise InputError("the candidate keeps all the cuts against it, so the search would never end")
+            return clauses
+
+        why = f"{self.name} has cuts from lazily, and so no complete form to export"
+        self.require(Lazily(cuts_of, why), "cuts of one's own")
+
+    @contextmanager
+    def provided(self, literal: int) -> Iterator[None]:
+        """What is stated inside the `with` block holds only if the literal is true."""
+        outer = self._conditions
+        self._conditions += self._checked([literal])
+        try:
+            yield
+        finally:
+            self._conditions = outer
+
+    def add_all(self, clauses: list[Clause]) -> None:
+        """Add clauses whose literals need no check. The list is kept."""
+        if self._conditions:
+            lapsed = [-condition for condition in self._conditions]
+            clauses = [(*clause, *lapsed) for clause in clauses]
+        self._known.update([clause[0] for clause in clauses if len(clause) == 1])
+        rule = self.rule or "clauses"
+        last = self.statements[-1] if self.statements else None
+        if last and last.rule == rule and isinstance(last.constraint, Clauses):
+            last.constraint.clauses += clauses
+        else:
+            self.statements.append(Statement(rule, Clauses(clauses)))
+
+    def require(self, constraint: Constraint, words: str = "") -> None:
+        for condition in self._conditions:
+            constraint = Provided(condition, constraint)
+        self.statements.append(Statement(self.rule or words, constraint))
+
+    def true_labels(self, model: Model) -> set[Any]:
+        return {
+            label for label, variable in self.labels.items() if variable in model[variable - 1 : variable]
+        }
+
+    def written(self, plan: Plan) -> Writing:
+        """Its clauses. Whatever then happens to them leaves the formula as it is."""
+        return Writing(plan, self.top, frozenset(self._known), self.statements, self.name)
+
+    def _count(self, relation: Relation, bound: int, literals: Iterable[int]) -> None:
         literals = self._checked(literals)
         if not isinstance(bound, int):
             raise InputError(f"the bound of a counting constraint is an int, not {bound!r}")
-        if bound > 1:
-            cardinality.check_any_bound(self.plan.cardinality, self.puzzle.name)
-        self.check_limits(cardinality.size(self.plan.cardinality, len(literals), bound))
-        self.clauses.extend(cardinality.clauses(self, relation, bound, literals))
 
-    def _checked(self, literals: Iterable[int]) -> Sequence[int]:
+        def holds(model: Model) -> bool:
+            true = sum(truths(literals, model))
+            return true == bound or (relation == "atmost" if true < bound else relation == "atleast")
+
+        self._state(f"{WORDS[relation]} {bound}", Count(relation, bound, literals), holds)
+
+    def _state(self, words: str, constraint: Constraint, holds: Callable[[Model], bool]) -> None:
+        conditions = self._conditions
+        self.require(constraint, words)
+        self.checks.append((words, lambda model: not all(truths(conditions, model)) or holds(model)))
+
+    def _checked(self, literals: Iterable[int]) -> tuple[int, ...]:
         literals = tuple(literals)
         for literal in literals:
             if type(literal) is not int or not 0 < abs(literal) <= self.top:

@@ -6,7 +6,7 @@ import time
 from pencilsat.encoder.errors import InputError, Timeout
 
 MAX_SIDE = 256
-MAX_SUDOKU_SIDE = 64
+MAX_LATIN_SIDE = 64
 MAX_DIGITS = 100
 MAX_BOARD_CHARS = 2_000_000
 MAX_SKIPPED_LINES = 50_000

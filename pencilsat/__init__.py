@@ -1,4 +1,4 @@
-"""A SAT toolkit for pencil puzzles: Kurotto, Sudoku, 3-in-a-row, Range and Hitori.
+"""A SAT toolkit for pencil puzzles.
 
 What `__all__` lists is public; the rest is internal.
 """
@@ -29,6 +29,7 @@ __all__ = [
     "generate",
     "hint",
     "kinds",
+    "kit",
     "kurotto",
     "load",
     "load_all",
@@ -42,15 +43,18 @@ __all__ = [
 # Loaded on first use, so that the command line starts with only what its command needs.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pencilsat import kit
     from pencilsat.api import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'pencilsat' has no attribute {name!r}")
-        import pencilsat.api
+        from importlib import import_module
 
-        return getattr(pencilsat.api, name)
+        return (
+            import_module("pencilsat.kit") if name == "kit" else getattr(import_module("pencilsat.api"), name)
+        )
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

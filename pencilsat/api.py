@@ -3,17 +3,18 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
+from contextlib import closing
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, Unpack, overload
 
+from pencilsat.decoder import writing
 from pencilsat.decoder.cnf_file import CnfFile
 from pencilsat.decoder.handout import handout_report
 from pencilsat.decoder.report import Report as Report
-from pencilsat.decoder.report import report_on
+from pencilsat.decoder.report import as_played, report_on
 from pencilsat.decoder.solver_output import SolverOutput, output_lines
-from pencilsat.decoder.writers import formats
 from pencilsat.encoder.board import Board as Board
 from pencilsat.encoder.board import Violation as Violation
 from pencilsat.encoder.dimacs import Encoding as Encoding
@@ -22,23 +23,26 @@ from pencilsat.encoder.errors import PencilsatError as PencilsatError
 from pencilsat.encoder.errors import SolverError as SolverError
 from pencilsat.encoder.errors import Timeout as Timeout
 from pencilsat.encoder.formula import Formula as Formula
-from pencilsat.encoder.geometry import Position
 from pencilsat.encoder.limits import MAX_CLAUSES
+from pencilsat.encoder.model.places import Place
+from pencilsat.encoder.puzzle import Kind
+from pencilsat.encoder.puzzle import Puzzle as Puzzle
 from pencilsat.encoder.puzzles import registry
-from pencilsat.encoder.puzzles.base import Puzzle as Puzzle
-from pencilsat.encoder.puzzles.registry import Kind
+from pencilsat.encoder.readers.building import empty_puzzle
 from pencilsat.encoder.readers.inputs import entries_of_path
-from pencilsat.encoder.readers.interpret import Reading, Wanted, empty_puzzle, only_entry, the_only
+from pencilsat.encoder.readers.interpret import Reading, Wanted, only_entry, the_only
 from pencilsat.search import counting, enumeration
 from pencilsat.search.batch import Item, Result, in_order
 from pencilsat.search.catalogue import SolverInfo, catalogue
-from pencilsat.search.effort import Effort, SearchOptions
+from pencilsat.search.effort import SearchOptions, effort_for
+from pencilsat.search.engine import Labels
+from pencilsat.search.export import export
 from pencilsat.setter import deduction, generation, uniqueness
 from pencilsat.setter.deduction import Hint as Hint
 from pencilsat.setter.uniqueness import Uniqueness as Uniqueness
 
 PathName = str | os.PathLike[str]
-Rules = Mapping[str, str | bool]
+Rules = Mapping[str, str | bool | int]
 BATCH_WINDOW = 1000
 
 
@@ -51,7 +55,7 @@ def parse(text: str, kind: str | Kind | None = None, rules: Rules | None = None)
 def load(path: PathName, kind: str | Kind | None = None, rules: Rules | None = None) -> Puzzle:
     """The one board in a file."""
     wanted = Wanted.named(kind, rules)
-    return Reading(the_only(list(islice(entries_of_path(Path(path), wanted.any_values), 2)))).puzzle(wanted)
+    return Reading(the_only(list(islice(entries_of_path(Path(path), wanted.kind), 2)))).puzzle(wanted)
 
 
 def load_all(
@@ -59,28 +63,43 @@ def load_all(
 ) -> Iterator[Puzzle | InputError]:
     """Each board of a file or folder, read as it is asked for. A bad one comes as its error."""
     wanted = Wanted.named(kind, rules)
-    for entry in entries_of_path(Path(path), wanted.any_values):
+    for entry in entries_of_path(Path(path), wanted.kind):
         try:
             yield Reading(entry).puzzle(wanted)
         except InputError as error:
             yield error
 
 
-def solve(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Board | None:
-    """A solution, or None if there is none."""
-    return enumeration.first_solution(_puzzle(puzzle), Effort(**options))
+@overload
+def solve(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Board | None: ...
+@overload
+def solve(puzzle: Formula, **options: Unpack[SearchOptions]) -> Labels | None: ...
+def solve(puzzle: Puzzle | Formula, **options: Unpack[SearchOptions]) -> Board | Labels | None:
+    """A solution, or None if there is none. That of a formula is the set of its true answers' labels."""
+    with closing(enumeration.solutions(_source(puzzle), effort_for(**options))) as found:
+        return next(found, None)
 
 
-def solutions(puzzle: Puzzle, limit: int | None = None, **options: Unpack[SearchOptions]) -> Iterator[Board]:
+@overload
+def solutions(
+    puzzle: Puzzle, limit: int | None = None, **options: Unpack[SearchOptions]
+) -> Iterator[Board]: ...
+@overload
+def solutions(
+    puzzle: Formula, limit: int | None = None, **options: Unpack[SearchOptions]
+) -> Iterator[Labels]: ...
+def solutions(
+    puzzle: Puzzle | Formula, limit: int | None = None, **options: Unpack[SearchOptions]
+) -> Iterator[Any]:
     """The solutions, each found when it is asked for. The timeout runs from this call."""
     enumeration.check_limit(limit)
-    return enumeration.solutions(_puzzle(puzzle), Effort(**options), limit)
+    return enumeration.solutions(_source(puzzle), effort_for(**options), limit)
 
 
-def count(puzzle: Puzzle, limit: int | None = None, **options: Unpack[SearchOptions]) -> int:
+def count(puzzle: Puzzle | Formula, limit: int | None = None, **options: Unpack[SearchOptions]) -> int:
     """The exact number of solutions, or `limit` if there are at least that many."""
     enumeration.check_limit(limit)
-    return counting.count(_puzzle(puzzle), Effort(**options), limit)
+    return counting.count(_source(puzzle), effort_for(**options), limit)
 
 
 def check(puzzle: Puzzle | Board) -> Report:
@@ -89,17 +108,18 @@ def check(puzzle: Puzzle | Board) -> Report:
 
 
 def encode(
-    puzzle: Puzzle,
+    puzzle: Puzzle | Formula,
     *,
-    exclude: Board | Puzzle | Iterable[Board | Puzzle] = (),
+    exclude: Board | Puzzle | Labels | Iterable[Board | Puzzle | Labels] = (),
     cardinality: str | None = None,
     timeout: float | None = None,
     max_clauses: int | None = None,
 ) -> Encoding:
     """The complete CNF, less the solutions in `exclude`."""
-    plan = Effort(cardinality=cardinality, timeout=timeout, max_clauses=max_clauses).plan
-    boards = [exclude] if isinstance(exclude, Board | Puzzle) else exclude
-    return Encoding(_puzzle(puzzle), plan, map(_as_answer, boards))
+    effort = effort_for(cardinality=cardinality, timeout=timeout, max_clauses=max_clauses)
+    source = _source(puzzle)
+    excluded: Iterable[Any] = [exclude] if isinstance(exclude, Board | Puzzle | frozenset) else exclude
+    return export(source, effort, excluded if isinstance(source, Formula) else map(_as_answer, excluded))[0]
 
 
 def decode(
@@ -133,7 +153,7 @@ def unique(
     **options: Unpack[SearchOptions],
 ) -> Uniqueness:
     """Whether there is exactly one solution. If so, the folder `proof` gets KIND.cnf and KIND.drat."""
-    effort = Effort(**options)
+    effort = effort_for(**options)
     answer = uniqueness.uniqueness(_puzzle(puzzle), effort, redundant)
     if answer and proof is not None:
         cnf, drat = (Path(proof) / f"{puzzle.name}.{suffix}" for suffix in ("cnf", "drat"))
@@ -143,19 +163,19 @@ def unique(
 
 def deduce(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Board | None:
     """A board with the cells that all solutions share, or None if there is no solution."""
-    return deduction.forced_cells(_puzzle(puzzle), Effort(**options))
+    return deduction.forced_cells(_puzzle(puzzle), effort_for(**options))
 
 
 def hint(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Hint | None:
     """A forced cell and why. None if nothing is forced, or there is no solution."""
-    effort = Effort(**options)
+    effort = effort_for(**options)
     forced = deduction.forced_cells(_puzzle(puzzle), effort)
     return deduction.hint_from(forced, effort) if forced else None
 
 
-def explain(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> list[Position] | None:
+def explain(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> list[Place] | None:
     """A minimal set of clues and givens that has no solution, or None if the puzzle has one."""
-    return deduction.conflict_in(_puzzle(puzzle), Effort(**options))
+    return deduction.conflict_in(_puzzle(puzzle), effort_for(**options))
 
 
 def generate(
@@ -167,14 +187,15 @@ def generate(
     **options: Unpack[SearchOptions],
 ) -> Puzzle:
     """A new puzzle with one solution. `size` is (columns, rows) or "COLSxROWS"."""
-    empty = empty_puzzle(Wanted.named(kind, rules), str(size) if isinstance(size, int) else size)
+    empty = empty_puzzle(*Wanted.named(kind, rules), str(size) if isinstance(size, int) else size)
     seed = generation.random_seed() if seed is None else seed
-    return generation.generate(empty, seed, symmetry, Effort(**options)).puzzle
+    puzzle: Puzzle = generation.generate(empty, seed, symmetry, effort_for(**options)).puzzle
+    return puzzle
 
 
 def convert(puzzle: Puzzle | Board, to: str) -> str:
     """The board as text in another format. Raises InputError rather than lose a cell or a rule."""
-    return formats.convert(puzzle if isinstance(puzzle, Board) else _puzzle(puzzle).board, to)
+    return writing.convert(puzzle if isinstance(puzzle, Board) else _puzzle(puzzle).board, to)
 
 
 def kurotto(
@@ -227,7 +248,11 @@ def _attempt(function: Callable[[Any], Result], puzzle: object) -> Result | Exce
 
 
 def _as_answer(puzzle: Puzzle | Board) -> Board:
-    return puzzle if isinstance(puzzle, Board) else _puzzle(puzzle).board_as_played()
+    return puzzle if isinstance(puzzle, Board) else as_played(_puzzle(puzzle))
+
+
+def _source(given: object) -> Puzzle | Formula:
+    return given if isinstance(given, Formula) else _puzzle(given)
 
 
 def _puzzle(given: object) -> Puzzle:

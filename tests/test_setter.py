@@ -145,8 +145,10 @@ def test_generated_boards_look_like_printed_ones():
 
 
 def test_a_generated_solution_passes_the_checker(monkeypatch):
-    hitori = pencilsat.kinds()["hitori"]
-    monkeypatch.setattr(hitori, "numbers_for", lambda self, solution, sites, rng: dict.fromkeys(sites, 1))
+    def all_ones(solution, shop):
+        return solution.replace(numbers=dict.fromkeys(solution.grid.cells, 1))
+
+    monkeypatch.setattr("pencilsat.encoder.puzzles.hitori._numbered", all_ones)
     with pytest.raises(pencilsat.SolverError, match="checker rejects"):
         pencilsat.generate("hitori", (4, 4), 0)
 

@@ -8,7 +8,8 @@ from oracle import VARIANTS, Case, as_rows, cases
 from pysat.solvers import Solver
 
 import pencilsat
-from pencilsat.encoder.constraints.cardinality import ANY_BOUND, BOUND_OF_ONE
+from pencilsat.encoder import checker
+from pencilsat.encoder.cnf.cardinality import ANY_BOUND, BOUND_OF_ONE
 from pencilsat.encoder.constraints.islands import areas
 from pencilsat.search import bundled, counting, enumeration, incremental
 
@@ -24,7 +25,7 @@ def exported(case, **options):
     encoding = pencilsat.encode(case.puzzle, **options)
     with Solver(bootstrap_with=encoding.to_cnf()) as solver:
         models = list(solver.enum_models(projection=list(encoding.cell_variables)))
-    return sorted(encoding.formula.cells.read(model) for model in models)
+    return sorted(encoding.formula.variables.read(model) for model in models)
 
 
 def encodings_for(variant):
@@ -61,7 +62,7 @@ def test_checker(variant):
             for cell in range(len(solution)):
                 for value in puzzle.values:
                     cells = (*solution[:cell], value, *solution[cell + 1 :])
-                    faults = list(puzzle.faults(pencilsat.Board(puzzle, cells)))
+                    faults = list(checker.faults(pencilsat.Board(puzzle, cells)))
                     assert (not faults) == (cells in case.solutions()), (case.text, cells)
 
 
@@ -192,6 +193,6 @@ def test_larger_sudoku(side):
 
 
 def test_a_model_that_the_checker_rejects_never_leaves(monkeypatch):
-    monkeypatch.setattr(areas.IslandAreas, "refine", lambda *_: False)
+    monkeypatch.setattr(areas._Refinement, "refine", lambda *_: None)
     with pytest.raises(pencilsat.SolverError, match="checker rejects"):
         list(pencilsat.solutions(pencilsat.parse("3 - -\n- - -\n- - -", "kurotto")))

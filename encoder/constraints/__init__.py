@@ -1,1 +1,1 @@
-"""What kinds share: each file writes one sort of rule as clauses."""
+"""Statements about literals and graphs, as clauses. Each is true alone, and knows no puzzle."""

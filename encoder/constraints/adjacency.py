@@ -1,56 +1,62 @@
-"""Rules about neighbouring cells. Their clauses depend on the board's shape alone."""
+"""Statements about neighbours. Their clauses are kept, since boards of one size share them."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from pencilsat.encoder.constraints.base import Clause, Constraint
-from pencilsat.encoder.geometry import Geometry
+from pencilsat.encoder.cnf.clauses import Clause, Cnf, Constraint, are_among, variable_bits
+from pencilsat.encoder.constraints.graph import Graph
 
-if TYPE_CHECKING:
-    from pencilsat.encoder.formula import Formula
+Lines = tuple[Sequence[int], ...]
 
 
-class BlacksApart(Constraint):
-    """No two black cells share an edge."""
+class Apart(Constraint):
+    """No edge joins two chosen nodes. `literals`, one for each node, must be hashable."""
 
-    def size(self, formula: Formula) -> int:
-        return 2 * formula.puzzle.geometry.area
+    def __init__(self, graph: Graph, literals: Sequence[int]) -> None:
+        self.graph, self.literals = graph, literals
 
-    def encode(self, formula: Formula) -> None:
-        formula.clauses += _blacks_apart(formula.puzzle.geometry)
+    def size(self, cnf: Cnf) -> int:
+        return len(self.graph.edges)
 
-    def witnesses(self, formula: Formula, black: int) -> list[int]:
-        return [1 << first | 1 << second for first, second in formula.puzzle.geometry.edges]
+    def encode(self, cnf: Cnf) -> None:
+        cnf.clauses += _apart(self.graph, self.literals)
+
+    def is_local(self, answers: range) -> bool:
+        return are_among(self.literals, answers)
+
+    def witnesses(self, true: int) -> list[int]:
+        return list(map(variable_bits, _apart(self.graph, self.literals)))
 
 
 class NoThreeAlike(Constraint):
-    """No three consecutive cells of a line have one colour."""
+    """No three consecutive literals of a line are all true, or all false."""
 
-    def size(self, formula: Formula) -> int:
-        return 4 * formula.puzzle.geometry.area
+    def __init__(self, lines: Lines) -> None:
+        self.lines = lines
 
-    def encode(self, formula: Formula) -> None:
-        formula.clauses += _no_three_alike(formula.puzzle.geometry)
+    def size(self, cnf: Cnf) -> int:
+        return 2 * sum(map(len, self.lines))
 
-    def witnesses(self, formula: Formula, black: int) -> list[int]:
-        return [1 << a | 1 << b | 1 << c for a, b, c in _triples(formula.puzzle.geometry)]
+    def encode(self, cnf: Cnf) -> None:
+        cnf.clauses += _no_three_alike(self.lines)
+
+    def is_local(self, answers: range) -> bool:
+        return all(are_among(line, answers) for line in self.lines)
+
+    def witnesses(self, true: int) -> list[int]:
+        return list(map(variable_bits, _no_three_alike(self.lines)[::2]))
 
 
 @lru_cache(maxsize=16)
-def _blacks_apart(geometry: Geometry) -> list[Clause]:
-    return [(-first - 1, -second - 1) for first, second in geometry.edges]
+def _apart(graph: Graph, literals: Sequence[int]) -> list[Clause]:
+    return [(-literals[first], -literals[second]) for first, second in graph.edges]
 
 
 @lru_cache(maxsize=16)
-def _no_three_alike(geometry: Geometry) -> list[Clause]:
+def _no_three_alike(lines: Lines) -> list[Clause]:
     return [
         clause
-        for a, b, c in _triples(geometry)
-        for clause in ((a + 1, b + 1, c + 1), (-a - 1, -b - 1, -c - 1))
+        for line in lines
+        for a, b, c in zip(line, line[1:], line[2:])
+        for clause in ((a, b, c), (-a, -b, -c))
     ]
-
-
-def _triples(geometry: Geometry) -> list[tuple[int, int, int]]:
-    return [triple for line in geometry.lines for triple in zip(line, line[1:], line[2:])]

@@ -1,74 +1,94 @@
-"""Rules about whole lines of black and white cells."""
-
-from __future__ import annotations
+"""Statements about whole lines of literals."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, count
-from typing import TYPE_CHECKING
+from itertools import combinations
 
-from pencilsat.encoder.cell_variables import Model
-from pencilsat.encoder.constraints import cardinality
-from pencilsat.encoder.constraints.base import Clause, Constraint
-from pencilsat.encoder.constraints.bitboard import bits_of
-from pencilsat.encoder.geometry import Geometry
+from pencilsat.encoder.cnf import cardinality
+from pencilsat.encoder.cnf.clauses import (
+    Clause,
+    Cnf,
+    Constraint,
+    Model,
+    Plan,
+    Refine,
+    are_among,
+    truths,
+    variable_bits,
+)
+from pencilsat.encoder.constraints.adjacency import Lines, NoThreeAlike
+from pencilsat.encoder.limits import Deadline
 
-if TYPE_CHECKING:
-    from pencilsat.encoder.formula import Formula
+_MOST_SHARED_LITERALS = 2048
 
 
-class HalfBlack(Constraint):
-    """Half of each line is black. Goes with NoThreeAlike, which keeps its running count small.
+class Balanced(Constraint):
+    """Half of each line is true.
 
-    A line is read two cells at a time. Its *lead* is the number of black pairs so far, less the
-    number of white pairs, and must end at 0.
+    Beside NoThreeAlike, a line is read two literals at a time. Its *lead*, the true pairs so far less
+    the false pairs, then stays small, and must end at 0.
     """
 
-    meaning = "counters for 'half of each line is black'"
     counts_past_one = True
 
-    def size(self, formula: Formula) -> int:
-        name, lines = formula.plan.cardinality, formula.puzzle.geometry.lines
-        if name:
-            return sum(cardinality.size(name, len(line), len(line) // 2) for line in lines)
-        return sum(len(line) * (len(line) // 3 + 4) for line in lines)
+    def __init__(self, lines: Lines) -> None:
+        self.lines = lines
 
-    def encode(self, formula: Formula) -> None:
-        geometry = formula.puzzle.geometry
-        if formula.plan.cardinality:
-            for line in geometry.lines:
-                formula.exactly(len(line) // 2, [cell + 1 for cell in line])
-        elif geometry.area <= _LARGEST_SHARED_AREA:
-            clauses, formula.top = _shared_leads(geometry, formula.top)
-            formula.clauses += clauses
+    def size(self, cnf: Cnf) -> int:
+        if self._by_leads(cnf):
+            return sum(len(line) * (len(line) // 3 + 4) for line in self.lines)
+        return sum(cardinality.size(cnf.plan.cardinality, len(line), len(line) // 2) for line in self.lines)
+
+    def encode(self, cnf: Cnf) -> None:
+        if any(len(line) % 2 for line in self.lines):
+            cnf.clauses.append(())
+        elif not self._by_leads(cnf):
+            for line in self.lines:
+                cnf.clauses += cardinality.clauses(cnf, "equals", len(line) // 2, line)
+        elif sum(map(len, self.lines)) <= _MOST_SHARED_LITERALS and not cnf.plan.labelled:
+            shared = _shared_leads(self.lines, cnf.top)
+            cnf.clauses += shared.clauses
+            cnf.top = shared.top
         else:
-            for line in geometry.lines:
-                formula.clauses += _lead_clauses(line, iter(formula.new_variable, 0))
-                formula.plan.deadline.check()
+            _add_leads(cnf, self.lines)
 
-    def witnesses(self, formula: Formula, black: int) -> list[int]:
-        return [bits_of(line) for line in formula.puzzle.geometry.lines]
+    def is_local(self, answers: range) -> bool:
+        return all(are_among(line, answers) for line in self.lines)
 
+    def witnesses(self, true: int) -> list[int]:
+        return list(map(variable_bits, self.lines))
 
-_LARGEST_SHARED_AREA = 1024
+    def _by_leads(self, cnf: Cnf) -> bool:
+        return not cnf.plan.cardinality and any(
+            isinstance(other, NoThreeAlike) and other.lines == self.lines for other in cnf.stated
+        )
 
 
 @lru_cache(maxsize=8)
-def _shared_leads(geometry: Geometry, top: int) -> tuple[list[Clause], int]:
-    fresh = count(top + 1)
-    clauses = [clause for line in geometry.lines for clause in _lead_clauses(line, fresh)]
-    return clauses, next(fresh) - 1
+def _shared_leads(lines: Lines, top: int) -> Cnf:
+    cnf = Cnf(Plan(Deadline()), top, frozenset(), ())
+    _add_leads(cnf, lines)
+    return cnf
 
 
-def _lead_clauses(line: Sequence[int], fresh: Iterator[int]) -> Iterator[Clause]:
+def _add_leads(cnf: Cnf, lines: Lines) -> None:
+    for line in lines:
+        cnf.clauses += _lead_clauses(cnf, line)
+        cnf.plan.deadline.check()
+
+
+def _lead_clauses(cnf: Cnf, line: Sequence[int]) -> Iterator[Clause]:
     pairs = len(line) // 2
     # before[k] and after[k] say "the lead is at least k". Lower k are true, and higher ones false.
     before: dict[int, int] = {}
     for done in range(1, pairs + 1):
+        a, b = line[2 * done - 2], line[2 * done - 1]
         # With never three alike, at most two thirds of a stretch have one colour.
         bound = (min(done, pairs - done) + 2) // 3
-        after = {lead: next(fresh) for lead in range(1 - bound, bound + 1)}
-        a, b = line[2 * done - 2] + 1, line[2 * done - 1] + 1
+        after = {
+            lead: cnf.new_variable("the lead from {0:at} to {1:at} is at least {2}", line[0], b, lead)
+            for lead in range(1 - bound, bound + 1)
+        }
         reach = len(before) // 2
         # Sign 1 pushes lower bounds along the line; sign -1 is its mirror image, for upper bounds.
         for sign in (1, -1):
@@ -89,37 +109,42 @@ def _at_least(variables: dict[int, int], lead: int, sign: int) -> int:
 
 
 class DistinctLines(Constraint):
-    """No two rows are alike, and no two columns. Goes with HalfBlack."""
+    """No two of these lines, which are equally long, are alike."""
 
-    meaning = "for two parallel lines and a place: the first is black there and the second white"
+    def __init__(self, lines: Lines) -> None:
+        self.lines = lines
 
-    def size(self, formula: Formula) -> int:
-        geometry = formula.puzzle.geometry
-        return geometry.area * (geometry.num_cols + geometry.num_rows) if formula.plan.complete else 0
+    def size(self, cnf: Cnf) -> int:
+        return len(self.lines) * sum(map(len, self.lines)) if cnf.plan.complete else 0
 
-    def encode(self, formula: Formula) -> None:
-        geometry = formula.puzzle.geometry
-        for lines in (geometry.rows, geometry.columns):
-            for first, second in combinations(lines, 2):
-                self._tell_apart(formula, first, second)
+    def encode(self, cnf: Cnf) -> None:
+        balanced = self._are_balanced(cnf)
+        for first, second in combinations(self.lines, 2):
+            _tell_apart(cnf, first, second, balanced)
 
-    def start(self, formula: Formula) -> None:
+    def start(self, cnf: Cnf) -> Refine:
         """Most pairs of lines differ anyway, so each waits until a model has it alike."""
+        balanced = self._are_balanced(cnf)
 
-    def refine(self, formula: Formula, model: Model) -> bool:
-        geometry, written = formula.puzzle.geometry, len(formula.clauses)
-        for lines in (geometry.rows, geometry.columns):
-            seen: dict[tuple[bool, ...], range] = {}
-            for line in lines:
-                twin = seen.setdefault(tuple([model[cell] > 0 for cell in line]), line)
-                if twin is not line:
-                    self._tell_apart(formula, twin, line)
-        return len(formula.clauses) > written
+        def refine(model: Model) -> None:
+            seen: dict[tuple[bool, ...], int] = {}
+            for index, line in enumerate(self.lines):
+                twin = seen.setdefault(tuple(truths(line, model)), index)
+                if twin != index:
+                    _tell_apart(cnf, self.lines[twin], line, balanced)
 
-    @staticmethod
-    def _tell_apart(formula: Formula, first: range, second: range) -> None:
-        # Both hold equally many blacks, so if they differ, they do so in this direction too.
-        places = formula.new_variables(len(first))
-        for place, a, b in zip(places, first, second):
-            formula.clauses += ((-place, a + 1), (-place, -b - 1))
-        formula.add(places)
+        return refine
+
+    def _are_balanced(self, cnf: Cnf) -> bool:
+        return any(
+            isinstance(other, Balanced) and set(self.lines) <= set(other.lines) for other in cnf.stated
+        )
+
+
+def _tell_apart(cnf: Cnf, first: Sequence[int], second: Sequence[int], balanced: bool) -> None:
+    places = [cnf.new_variable("{0:at} and {1:at} differ", a, b) for a, b in zip(first, second)]
+    for place, a, b in zip(places, first, second):
+        # Lines with equally many true literals differ both ways, so one way is enough to ask for.
+        cnf.clauses += ((-place, a), (-place, -b)) if balanced else ((-place, a, b), (-place, -a, -b))
+    cnf.clauses.append(places)
+    cnf.check_limits()

@@ -1,109 +1,112 @@
-"""All white cells are connected, on a board where no two blacks share an edge."""
+"""The chosen nodes of a graph are in one piece. Choosing none is allowed."""
 
-from __future__ import annotations
-
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
-from typing import TYPE_CHECKING
 
-from pencilsat.encoder.board import WHITE
-from pencilsat.encoder.cell_variables import Model
-from pencilsat.encoder.constraints.base import Clause, Constraint
-from pencilsat.encoder.constraints.bitboard import bitboards_of, variables_in
-from pencilsat.encoder.geometry import Geometry
+from pencilsat.encoder.cnf.clauses import (
+    Clause,
+    Cnf,
+    Constraint,
+    Model,
+    Refine,
+    indices_in,
+    negated,
+    truths,
+)
+from pencilsat.encoder.cnf.numbers import firsts
+from pencilsat.encoder.constraints.adjacency import Apart
+from pencilsat.encoder.constraints.forest import add_forest, add_rooted, forest_size
+from pencilsat.encoder.constraints.graph import Graph, Lattice, as_bits, lowest
 
-if TYPE_CHECKING:
-    from pencilsat.encoder.formula import Formula
 
+class Connected(Constraint):
+    """Lazily: if two pieces are chosen, so is a node of the wall between them.
 
-class WhitesConnected(Constraint):
-    """Goes with BlacksApart.
-
-    Lazily: the blacks that wall a white region in are not all black.
-    Completely: blacks that touch at a corner form trees, each with at most one cell on the border.
+    Completely: every chosen node leads to the first. On a grid where no two neighbours are both left
+    out, it is enough that those left out form no wall, corner to corner.
     """
 
-    meaning = (
-        "for diagonal blacks: which is the other's parent, each cell's rank in binary, and rank comparisons"
-    )
+    def __init__(self, graph: Graph, literals: Sequence[int]) -> None:
+        self.graph, self.literals = graph, literals
 
-    def size(self, formula: Formula) -> int:
-        area = formula.puzzle.geometry.area
-        return area * (10 + 12 * (area // 4).bit_length()) if formula.plan.complete else 0
+    def size(self, cnf: Cnf) -> int:
+        return forest_size(self.graph) if cnf.plan.complete else 0
 
-    def start(self, formula: Formula) -> None:
-        formula.clauses += _no_walled_cell(formula.puzzle.geometry)
+    def start(self, cnf: Cnf) -> Refine:
+        if lattice := self._thin_walls(cnf):
+            cnf.clauses += _no_walled_node(lattice, self.literals)
+            return lambda model: self._cut_thin_walls(cnf, model)
+        # Cuts are strongest between nodes that must be chosen: at a guess, those that always have been.
+        steady = self.graph.everything
 
-    def refine(self, formula: Formula, model: Model) -> bool:
-        bitboards = bitboards_of(formula.puzzle.geometry)
-        black = bitboards.black_in(model)
-        white = bitboards.everything ^ black
-        regions = bitboards.regions(white)
-        if len(regions) < 2:
-            return False
-        regions.remove(max(regions, key=int.bit_count))
-        for region in regions:
-            wall = black & bitboards.spread(region) & bitboards.spread(white ^ region)
-            formula.clauses.append([-variable for variable in variables_in(wall)])
-        return True
+        def refine(model: Model) -> None:
+            nonlocal steady
+            chosen = as_bits(truths(self.literals, model))
+            steady &= chosen
+            self._cut_walls(cnf, chosen, steady)
 
-    def encode(self, formula: Formula) -> None:
-        geometry = formula.puzzle.geometry
-        if min(geometry.num_cols, geometry.num_rows) == 1:
-            # In a single line, any black but the first or the last cuts it in two.
-            formula.clauses += [(-cell - 1,) for cell in range(1, geometry.area - 1)]
+        return refine
+
+    def encode(self, cnf: Cnf) -> None:
+        literals = self.literals
+        if lattice := self._thin_walls(cnf):
+            _add_no_wall(cnf, lattice, literals)
             return
-        inner = [len(around) == 4 for around in geometry.neighbours]
-        # Diagonal steps stay on one colour of a chessboard, so a chain has at most half the inner cells.
-        rank_bits = ((sum(inner) + 1) // 2).bit_length()
-        ranks: defaultdict[int, range] = defaultdict(lambda: formula.new_variables(rank_bits))
-        parents = defaultdict(list)
-        for first, second in _diagonals(formula):
-            directions = []
-            for child, parent in ((first, second), (second, first)):
-                # A border cell's parent is the border itself, which is in no cycle of parents.
-                if inner[child]:
-                    directions.append(formula.new_variable())
-                    parents[child].append(directions[-1])
-                    if inner[parent]:
-                        formula.clauses += _greater_if(formula, directions[-1], ranks[child], ranks[parent])
-            formula.clauses.append((-first - 1, -second - 1, *directions))
-            for direction in directions:
-                formula.clauses += ((-direction, first + 1), (-direction, second + 1))
-            formula.plan.deadline.check()
-        for choices in parents.values():
-            formula.clauses += combinations([-direction for direction in choices], 2)
-        # Implied, but it spares the solver a search over ranks.
-        formula.clauses += _no_walled_cell(geometry)
+        sure = next((node for node, literal in enumerate(literals) if literal in cnf.known), None)
+        roots = dict(enumerate(firsts(cnf, literals))) if sure is None else {sure: ()}
+        add_rooted(cnf, self.graph, literals, roots)
+
+    def _thin_walls(self, cnf: Cnf) -> Lattice | None:
+        """The grid, if the formula keeps the nodes that are left out apart."""
+        graph, others = self.graph, negated(self.literals)
+        if isinstance(graph, Lattice) and min(graph.num_cols, graph.num_rows) > 1:
+            for other in cnf.stated:
+                if isinstance(other, Apart) and other.graph is graph and other.literals == others:
+                    return graph
+        return None
+
+    def _cut_thin_walls(self, cnf: Cnf, model: Model) -> None:
+        """Both sides of such a wall are chosen, so the cut need not say that they are."""
+        graph, literals = self.graph, self.literals
+        chosen = as_bits(truths(literals, model))
+        pieces = graph.pieces(chosen)
+        if len(pieces) > 1:
+            pieces.remove(max(pieces, key=int.bit_count))
+            for piece in pieces:
+                wall = graph.spread(piece) & graph.spread(chosen ^ piece) & ~chosen
+                cnf.clauses.append([literals[node] for node in indices_in(wall)])
+
+    def _cut_walls(self, cnf: Cnf, chosen: int, steady: int) -> None:
+        graph, literals = self.graph, self.literals
+        pieces = graph.pieces(chosen)
+        if len(pieces) < 2:
+            return
+        main = max(pieces, key=lambda piece: ((piece & steady).bit_count(), piece.bit_count()))
+        outside = literals[lowest(main & steady or main)]
+        for piece in pieces:
+            if piece != main:
+                rim = graph.spread(piece)
+                wall = rim & graph.spread(graph.flood(main, graph.everything ^ rim))
+                inside = literals[lowest(piece & steady or piece)]
+                cnf.clauses.append([-inside, -outside, *[literals[node] for node in indices_in(wall)]])
+                cnf.plan.deadline.check()
 
 
 @lru_cache(maxsize=16)
-def _no_walled_cell(geometry: Geometry) -> list[Clause]:
-    """The commonest wall, around a single white cell. In a single line, that cell may be the only one."""
-    if min(geometry.num_cols, geometry.num_rows) == 1:
-        return []
-    return [[-cell - 1 for cell in around] for around in geometry.neighbours]
+def _no_walled_node(lattice: Lattice, literals: Sequence[int]) -> list[Clause]:
+    """The commonest wall, around a single node."""
+    return [[literals[node] for node in around] for around in lattice.neighbours]
 
 
-def _diagonals(formula: Formula) -> Iterator[tuple[int, int]]:
-    """The pairs of cells that touch at a corner and may both be black."""
-    rows, fixed = formula.puzzle.geometry.rows, formula.fixed
-    for upper, lower in zip(rows, rows[1:]):
-        for first, second in (*zip(upper, lower[1:]), *zip(upper[1:], lower)):
-            if WHITE not in (fixed[first], fixed[second]):
-                yield first, second
-
-
-def _greater_if(formula: Formula, condition: int, larger: range, smaller: range) -> Iterator[Clause]:
-    """If `condition`, one binary number exceeds the other. The highest bits come first."""
-    for high, low in zip(larger[:-1], smaller[:-1]):
-        rest_greater = formula.new_variable()
-        yield from (
-            (-condition, high, -low),
-            (-condition, high, rest_greater),
-            (-condition, -low, rest_greater),
-        )
-        condition = rest_greater
-    yield from ((-condition, larger[-1]), (-condition, -smaller[-1]))
+def _add_no_wall(cnf: Cnf, lattice: Lattice, literals: Sequence[int]) -> None:
+    """Nodes that are left out and touch at a corner form trees, each with at most one on the border."""
+    border = [len(around) < 4 for around in lattice.neighbours]
+    links = [
+        (first, second, (-literals[first], -literals[second]))
+        for first, second in lattice.diagonals
+        if literals[first] not in cnf.known and literals[second] not in cnf.known
+    ]
+    # Diagonal steps stay on one colour of a chessboard, so a chain has at most half the inner nodes.
+    add_forest(cnf, links, literals, (border.count(False) + 1) // 2, border)
+    # Implied, but it spares the solver a search over ranks.
+    cnf.clauses += _no_walled_node(lattice, literals)

@@ -1,14 +1,19 @@
 """Where a board starts and where it ends, among the lines of a file."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal
 
-from pencilsat.encoder.errors import InputError, Place
+from pencilsat.encoder.errors import InputError, Spot
+from pencilsat.encoder.formats import course, frame, non, packed, puzzlink, tatham
 from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SIDE, MAX_SKIPPED_LINES
-from pencilsat.encoder.readers import course, fields, frame, kind_line, one_line, puzzlink, tatham
-from pencilsat.encoder.readers.lines import Line, Lookahead
+from pencilsat.encoder.model.answers import Answer
+from pencilsat.encoder.puzzle import Kind, schema_of
+from pencilsat.encoder.readers import kind_line
+from pencilsat.encoder.text import fields
+from pencilsat.encoder.text.lines import Line, Lookahead
 
-Shape = Literal["record", "puzzlink", "tatham", "saved game", "one line", "frame", "rows"]
+Shape = Literal["record", "puzzlink", "tatham", "saved game", "one line", "frame", "non", "rows", "blocks"]
 _LONGEST_CELL_LIKE_TITLE = 30
 
 
@@ -22,15 +27,21 @@ def single_line_shape(text: str) -> Shape | None:
         return "puzzlink"
     if (":" in text or "#" in text) and tatham.is_id(text):
         return "tatham"
-    return "one line" if one_line.is_board(text) else None
+    return "one line" if packed.is_board(text) else None
 
 
 class BoardLines(Lookahead):
     """Lines from which a board of several lines can be taken whole."""
 
-    def __init__(self, lines: Iterator[Line], any_values: bool) -> None:
+    def __init__(self, lines: Iterator[Line], kind: Kind | None) -> None:
+        """`kind` is the one that the caller asks for."""
         super().__init__(lines)
-        self._any_values = any_values
+        self._kind = kind
+        self._any_values = kind is not None and type(schema_of(kind).answer) is Answer
+
+    def kind_line(self, offset: int = 0) -> kind_line.KindLine | None:
+        line = self.peek(offset)
+        return line and kind_line.read(line.text, self._kind)
 
     def at_frame(self, offset: int = 0) -> bool:
         top, below = self.peek(offset), self.peek(offset + 1)
@@ -50,10 +61,10 @@ class BoardLines(Lookahead):
         line, below = self.peek(), self.peek(1)
         if line is None or below is None or len(line.text) > _LONGEST_CELL_LIKE_TITLE:
             return False
-        if self.at_frame(1) or kind_line.is_kind_line(below.text):
+        if self.at_frame(1) or self.kind_line(1):
             return True
         if not fields.fields(line.text):
-            return one_line.puzzle_column(below.text) is not None or self.header_length(1) == 2
+            return packed.puzzle_column(below.text) is not None or self.header_length(1) == 2
         return (
             len(fields.size_in(below)) == 2
             and self.peek(2) is not None
@@ -63,7 +74,7 @@ class BoardLines(Lookahead):
     def take_frame(self) -> list[Line]:
         lines = [self.take()]
         while (line := self.peek()) and ("|" in line.text or line.text.lstrip().startswith("+")):
-            _check_length(lines)
+            check_length(lines)
             lines.append(self.take())
             if "|" not in line.text:
                 break
@@ -74,6 +85,26 @@ class BoardLines(Lookahead):
         self.take()
         while (line := self.peek()) and not line.gap and not line.text.lstrip().startswith("["):
             self.take()
+
+    def at_non_file(self) -> bool:
+        line = self.peek()
+        return line is not None and non.may_start(line) and non.has_clues(islice(self, 3 * MAX_SIDE))
+
+    def take_non_file(self) -> list[Line]:
+        """Up to the next board, or the end. A last line with no text stands for the blank lines there."""
+        lines: list[Line] = []
+        keys = set()
+        while (line := self.peek()) and not (
+            self.kind_line() or single_line_shape(line.text.partition('"')[0])
+        ):
+            check_length(lines, 3)
+            key, value = non.key_of(line)
+            if non.is_separator(line) or (non.may_start(line) and (key, bool(value)) in keys):
+                break
+            keys.add((key, bool(value)))
+            if not fields.is_comment(self.take().text):
+                lines.append(line)
+        return [*lines, lines[-1]._replace(text="end", gap=line.gap if line else self.last_gap)]
 
     def take_saved_game(self) -> list[Line]:
         lines = [self.take()]
@@ -90,7 +121,7 @@ class BoardLines(Lookahead):
         num_cols = int(size[0] if len(header) == 2 else size[-1])
         rows: list[Line] = []
         while line := self.peek():
-            _check_length(rows)
+            check_length(rows)
             # The rows of a course file two cells wide can look like the next one's header.
             if symbols and len(rows) >= (int(size[1]) if num_cols == 2 else 1) and self.header_length() == 2:
                 break
@@ -117,7 +148,7 @@ class BoardLines(Lookahead):
         width = max(fields.widths(rows[0].text))
         skipped, titled, spacing = 0, False, None
         while line := self.peek():
-            _check_length(rows)
+            check_length(rows)
             if "|" in rows[-1].text and line.number == rows[-1].number + 1 and line.text.lstrip()[:1] == "+":
                 self.take()  # between boxes, or the bottom of their frame
             elif self._at_next_board(line, rows[0], sized=False):
@@ -141,7 +172,7 @@ class BoardLines(Lookahead):
         return rows
 
     def _at_next_board(self, line: Line, first_row: Line | None, sized: bool) -> bool:
-        if kind_line.is_kind_line(line.text) or self.at_frame() or single_line_shape(line.text):
+        if self.kind_line() or self.at_frame() or single_line_shape(line.text):
             return True
         if first_row is None or not fields.fields(line.text):
             return False
@@ -162,11 +193,11 @@ def _is_plain_row(line: Line, words: list[str], num_cols: int, usual_gap: int) -
     return line.gap <= usual_gap and all(map(str.isdigit, words))  # though it looks like a size
 
 
-def _check_length(lines: list[Line]) -> None:
-    if len(lines) > 2 * MAX_SIDE:
+def check_length(lines: list[Line], lines_per_row: int = 2) -> None:
+    if len(lines) > lines_per_row * MAX_SIDE:
         cause = f"over the limit of {MAX_SIDE} rows for one board"
     elif lines and len(lines[-1].text) > 1000 and sum(len(line.text) for line in lines) > MAX_BOARD_CHARS:
         cause = f"over the limit of {MAX_BOARD_CHARS:,} characters for one board"
     else:
         return
-    raise InputError(cause, Place(lines[0].source, lines[0].number, 1, ""))
+    raise InputError(cause, Spot(lines[0].source, lines[0].number, 1, ""))

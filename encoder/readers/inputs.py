@@ -9,34 +9,35 @@ from pathlib import Path
 from typing import TextIO
 
 from pencilsat.encoder.errors import InputError, printable
-from pencilsat.encoder.readers import one_line
+from pencilsat.encoder.formats import packed
+from pencilsat.encoder.puzzle import Kind
 from pencilsat.encoder.readers.boundaries import single_line_shape
-from pencilsat.encoder.readers.lines import Line, as_text, lines_of, lines_of_text
 from pencilsat.encoder.readers.split import Entry, failed, split
+from pencilsat.encoder.text.lines import Line, as_text, lines_of, lines_of_text
 
 STDIN, ARGUMENT = "<stdin>", "<argument>"
 # What lies beside boards in a folder.
 NOT_BOARDS = {".md", ".py", ".pyc", ".svg", ".png", ".jpg", ".pdf", ".cnf", ".drat", ".gz", ".xz"}
 
 
-def entries_of_argument(argument: str, any_values: bool) -> Iterator[Entry]:
+def entries_of_argument(argument: str, kind: Kind | None) -> Iterator[Entry]:
     if argument == "-":
-        return _entries_of_stream(None, any_values)
+        return _entries_of_stream(None, kind)
     if not os.path.lexists(argument) and _is_board(argument):
-        return split(lines_of_text(argument, ARGUMENT), ARGUMENT, any_values)
+        return split(lines_of_text(argument, ARGUMENT), ARGUMENT, kind)
     return (
-        entries_of_path(Path(argument), any_values)
+        entries_of_path(Path(argument), kind)
         if argument
         else iter([failed(ARGUMENT, InputError("the INPUT is empty"))])
     )
 
 
-def entries_of_path(path: Path, any_values: bool) -> Iterator[Entry]:
+def entries_of_path(path: Path, kind: Kind | None) -> Iterator[Entry]:
     files = board_files(path)
     if not files:
         yield failed(str(path), InputError(f"{path}: this folder has no board files"))
     for file in files:
-        yield from _entries_of_stream(file, any_values)
+        yield from _entries_of_stream(file, kind)
 
 
 def board_files(path: Path) -> list[Path]:
@@ -54,7 +55,7 @@ def board_files(path: Path) -> list[Path]:
 
 def _is_board(argument: str) -> bool:
     lines = iter([Line(ARGUMENT, 1, argument)])
-    return bool("\n" in argument or single_line_shape(argument) or one_line.small_boards(lines)) or (
+    return bool("\n" in argument or single_line_shape(argument) or packed.small_boards(lines)) or (
         len(argument) > 16 and set(argument) <= set(".0123456789")
     )
 
@@ -64,17 +65,17 @@ def opened_text(path: Path | None) -> Iterator[TextIO]:
     """A file, or with None standard input, in whatever encoding it was saved."""
     source = printable(str(path or STDIN))[:200]
     try:
-        with path.open("rb") if path else _standard_input() as stream, as_text(stream, source) as text:
+        with path.open("rb") if path else _standard_input() as stream, as_text(stream) as text:
             yield text
     except (OSError, UnicodeError) as error:
         raise InputError(f"{source}: cannot read it: {getattr(error, 'strerror', None) or error}") from None
 
 
-def _entries_of_stream(path: Path | None, any_values: bool) -> Iterator[Entry]:
+def _entries_of_stream(path: Path | None, kind: Kind | None) -> Iterator[Entry]:
     source = str(path or STDIN)
     try:
         with opened_text(path) as text:
-            yield from split(lines_of(text, source), source, any_values)
+            yield from split(lines_of(text, source), source, kind)
     except InputError as error:
         yield failed(source, error)
 

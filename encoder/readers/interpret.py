@@ -1,18 +1,19 @@
-"""From one entry to a puzzle: read its format, settle its kind and rules, and fill in its cells."""
+"""From one entry to a puzzle: read its format, and settle its kind and rules."""
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pencilsat.encoder.errors import InputError, KindNeeded, Place, quoted
+from pencilsat.encoder.errors import InputError, KindNeeded, Spot, listed, quoted
+from pencilsat.encoder.formats import frame, grid, packed, rows
+from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.limits import check_size
-from pencilsat.encoder.puzzles.base import Puzzle, Token
-from pencilsat.encoder.puzzles.registry import BUILT_IN, Kind, find_kind
-from pencilsat.encoder.readers import frame, grid, kind_line, one_line, puzzlink, record, tatham
-from pencilsat.encoder.readers.draft import Draft
-from pencilsat.encoder.readers.lines import lines_of_text
+from pencilsat.encoder.puzzle import Kind, Puzzle, Rules, schema_of, spelled
+from pencilsat.encoder.puzzles.registry import built_in, find_kind, formats_like, kind_names
+from pencilsat.encoder.readers import guess, kind_line, record
+from pencilsat.encoder.readers.building import build
 from pencilsat.encoder.readers.split import Entry, split
+from pencilsat.encoder.text.lines import Line, lines_of_text
 
 
 class Wanted(NamedTuple):
@@ -22,15 +23,9 @@ class Wanted(NamedTuple):
     rules: Mapping[str, str] = {}
 
     @classmethod
-    def named(cls, kind: str | Kind | None, rules: Mapping[str, Any] | None) -> "Wanted":
+    def named(cls, kind: str | Kind | None, rules: Rules | None) -> "Wanted":
         found, implied = (None, {}) if kind is None else find_kind(kind)
-        return cls(
-            found, {**implied, **{str(name).lower(): str(value) for name, value in (rules or {}).items()}}
-        )
-
-    @property
-    def any_values(self) -> bool:
-        return self.kind is not None and not issubclass(self.kind, BUILT_IN)
+        return cls(found, {**implied, **spelled(rules)})
 
     def over(self, stated: "Wanted") -> "Wanted":
         """These wishes on top of what the input states. A rule can be overridden, but not the kind."""
@@ -54,35 +49,32 @@ class Reading:
         try:
             if entry.shape == "record":
                 entry, wanted = self._unpack(entry, wanted)
-            return self._read(entry, wanted)
+            wanted = _under(entry.kind_lines, wanted)
+            draft, stated = _draft(entry, wanted.kind)
+            self.note = draft.note
+            wanted = wanted.over(Wanted(stated, draft.rules))
+            return build(draft, wanted.kind or _settle_kind(draft, wanted.rules), wanted.rules)
         except InputError as error:
-            error.place = error.place or entry.start.at()
+            error.spot = error.spot or entry.start.at()
             raise
 
     def _unpack(self, entry: Entry, wanted: Wanted) -> tuple[Entry, Wanted]:
         fields = record.read(entry.start)
         self.id = self.id if fields.get("id") is None else fields["id"]
         record.check(fields, entry.start)
-        wanted = wanted.over(_stated(fields.get("kind"), fields.get("rules"), wanted))
+        # A class that the caller passed in need not be registered for a record to name it.
+        name = fields.get("kind")
+        kind = wanted.kind if wanted.kind and name == wanted.kind.name else name
+        wanted = wanted.over(Wanted.named(kind, fields.get("rules")))
+        wanted = _under([line for line in entry.kind_lines if _lasts(line)], wanted)
         inner = only_entry(fields["board"], f"{entry.id}, board", wanted)
         if inner.shape == "record":
             raise InputError('a record\'s "board" cannot be another record')
         return inner, wanted
 
-    def _read(self, entry: Entry, wanted: Wanted) -> Puzzle:
-        if entry.kind_line:
-            try:
-                wanted = wanted.over(_stated(*kind_line.read(entry.kind_line.text), wanted))
-            except InputError as error:
-                raise InputError(error.cause, entry.kind_line.at()) from None
-        draft = _draft(entry, wanted)
-        self.note = draft.note
-        wanted = wanted.over(Wanted(draft.kind, draft.rules))
-        return build(draft, wanted.kind or _settle_kind(draft, wanted.rules), wanted.rules)
-
 
 def only_entry(text: str, source: str, wanted: Wanted) -> Entry:
-    return the_only(list(islice(split(lines_of_text(text, source), source, wanted.any_values), 2)))
+    return the_only(list(islice(split(lines_of_text(text, source), source, wanted.kind), 2)))
 
 
 def the_only(entries: Sequence[Entry]) -> Entry:
@@ -94,75 +86,63 @@ def the_only(entries: Sequence[Entry]) -> Entry:
     return entries[0]
 
 
-def build(draft: Draft, kind: Kind, rules: Mapping[str, str]) -> Puzzle:
-    if draft.format.endswith("course"):
-        rules = {
-            **{name: rule.course_default for name, rule in kind.known_rules.items() if rule.course_default},
-            **rules,
-        }
-    symbols = () if "values" in rules else draft.symbols or kind.guess_symbols(draft.num_cols, draft.tokens)
-    empty = empty_puzzle(Wanted(kind, rules), (draft.num_cols, draft.num_rows), symbols)
-    empty.style = empty.style._replace(format=draft.format)
-    meanings = {token: _read_token(empty, token, draft) for token in dict.fromkeys(draft.tokens)}
-    givens = {token: meaning.given for token, meaning in meanings.items()}
-    numbers = {token: meaning.number for token, meaning in meanings.items() if meaning.is_clue}
-    clues = (
-        {cell: numbers[token] for cell, token in enumerate(draft.tokens) if token in numbers}
-        if numbers
-        else {}
-    )
-    return empty.filled(tuple(map(givens.__getitem__, draft.tokens)), clues)
+def _lasts(line: Line) -> bool:
+    stated = kind_line.read(line.text)
+    return stated is not None and stated.lasting
 
 
-def empty_puzzle(wanted: Wanted, size: tuple[int, int] | str, symbols: Sequence[str] = ()) -> Puzzle:
-    """`size` is (columns, rows), or "COLSxROWS", or the side of a square."""
-    if isinstance(size, str):
-        match = re.fullmatch(r"([0-9]{1,9})(?:[xX×]([0-9]{1,9}))?", size.strip())
-        if match is None:
-            raise InputError(f"a size is COLSxROWS, such as 10x10, not {quoted(size)}")
-        size = int(match[1]), int(match[2] or match[1])
-    if wanted.kind is None:
-        raise InputError("a new puzzle needs a kind")
-    rules = dict(wanted.rules)
-    listed = rules.pop("values", "")
-    return wanted.kind(*size, rules, listed.split("/") if listed else symbols)
+def _under(kind_lines: Sequence[Line], wanted: Wanted) -> Wanted:
+    own = wanted.kind
+    for line in reversed(kind_lines):
+        stated = kind_line.read(line.text, own)
+        assert stated
+        if stated.kind is None:
+            kinds = ", ".join(kind_names())
+            cause = f"this line names the kind {quoted(stated.name)}, and pencilsat has only {kinds}"
+            raise InputError(f"{cause}; if it is just a title, reword it", line.at())
+        try:
+            wanted = wanted.over(Wanted(stated.kind, stated.rules))
+        except InputError as error:
+            raise InputError(error.cause, line.at()) from None
+    return wanted
 
 
-def _stated(kind: str | None, rules: Mapping[str, Any] | None, wanted: Wanted) -> Wanted:
-    """A class that the caller passed in need not be registered for an input to name it."""
-    return Wanted.named(wanted.kind if wanted.kind and kind == wanted.kind.name else kind, rules)
-
-
-def _draft(entry: Entry, wanted: Wanted) -> Draft:
+def _draft(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind | None]:
+    """The draft, and the kind that its format states."""
     match entry.shape:
-        case "puzzlink":
-            return puzzlink.read(entry.start)
-        case "tatham":
-            return tatham.read(entry.start, wanted.kind)
-        case "saved game":
-            return tatham.read_saved_game(entry.lines, wanted.kind)
-        case "one line":
-            return one_line.read(entry.start)
+        case "puzzlink" | "tatham" | "saved game":
+            return _linked(entry, wanted)
+        case "non":
+            from pencilsat.encoder.formats.non import NonFile
+
+            kind, non_file = next(formats_like(NonFile, wanted))
+            return non_file.read(entry.lines), kind
         case "frame":
-            return frame.read(entry.lines)
+            return frame.read(entry.lines), next(formats_like(frame.Frame))[0]
+        case "one line":
+            return packed.read(entry.start), None
+        case "blocks":
+            assert wanted
+            return grid.read(schema_of(wanted), entry.lines, under_kind_line=bool(entry.kind_lines)), None
         case _:
-            return grid.read(entry.header, entry.lines, size_is_certain=entry.kind_line is not None)
+            return rows.read(entry.header, entry.lines, size_is_certain=bool(entry.kind_lines)), None
 
 
-def _read_token(puzzle: Puzzle, token: str, draft: Draft) -> Token:
-    try:
-        return puzzle.read_token(token)
-    except InputError as error:
-        raise InputError(error.cause, draft.locate(draft.tokens.index(token))) from None
+def _linked(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind]:
+    from pencilsat.encoder.formats import tatham
+    from pencilsat.encoder.readers import links
+
+    if entry.shape == "puzzlink":
+        return links.read_link(entry.start, wanted)
+    saved = entry.shape == "saved game"
+    return links.read_id(
+        tatham.address_in_saved_game(entry.lines) if saved else tatham.address_in(entry.start), wanted
+    )
 
 
 def _settle_kind(draft: Draft, rules: Mapping[str, str]) -> Kind:
     check_size(draft.num_cols, draft.num_rows)
-    kinds = draft.likely_kinds
-    if len(kinds) > 1:
-        kinds = [
-            kind for kind in kinds if kind.resembles(draft.num_cols, draft.num_rows, draft.tokens)
-        ] or kinds
+    kinds = list(map(built_in, guess.likely_kinds(draft)))
     if len(kinds) > 1:
         faults: dict[Kind, InputError] = {}
         for kind in kinds:
@@ -171,9 +151,10 @@ def _settle_kind(draft: Draft, rules: Mapping[str, str]) -> Kind:
             except InputError as fault:
                 faults[kind] = fault
         if len(faults) == len(kinds):
-            raise max(faults.values(), key=lambda fault: fault.place or Place("", 0, 0, ""))
+            raise max(faults.values(), key=lambda fault: fault.spot or Spot("", 0, 0, ""))
         kinds = [kind for kind in kinds if kind not in faults]
     if len(kinds) > 1:
-        names = [kind.name for kind in kinds]
-        raise KindNeeded(f"this board could be {', '.join(names[:-1])} or {names[-1]}; say which with --kind")
+        raise KindNeeded(
+            f"this board could be {listed([kind.name for kind in kinds])}; say which with --kind"
+        )
     return kinds[0]

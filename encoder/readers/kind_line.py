@@ -1,27 +1,51 @@
 """The comment above a board that gives its kind and rules: `# sudoku box=2x3`."""
 
 import re
+from typing import NamedTuple
 
-from pencilsat.encoder.puzzles.registry import is_kind_name
+from pencilsat.encoder.puzzle import Kind
+from pencilsat.encoder.puzzles import registry
+from pencilsat.encoder.puzzles.names import is_puzzle_name
 
 _FIRST_WORD = re.compile(r"#\s*([\w-]{2,})(?:\s+|$)(.*)")
+# A name of several words, perhaps with a size or a remark in brackets, and then rules.
+_LONG_NAME = re.compile(
+    r"(?:#+|//|%)\s*(?P<name>[^\W\d][\w -]{1,40}?)(?: puzzles?)?(?: +[0-9]+ ?[x×] ?[0-9]+)?"
+    r"(?: *\(.*\))?[:.!]?(?: +[\w-]+ ?=.*)?",
+    re.IGNORECASE,
+)
 _SETTING = re.compile(r"(?<!\S)([\w-]+) ?= ?(\S*)")
-_SEPARATORS = str.maketrans(',;"', "   ")
+_SEPARATORS = str.maketrans(',;"\t', "    ")
 
 
-def is_kind_line(text: str) -> bool:
-    """A kind's name alone or with rules, and not one that starts a sentence."""
-    if "#" not in text or not (match := _match(text)):
-        return False
-    name, rules = read(text)
-    return "values" in rules or ((bool(rules) or not match[2]) and is_kind_name(name))
+class KindLine(NamedTuple):
+    name: str
+    rules: dict[str, str]
+    # None for a puzzle that is not here.
+    kind: Kind | None
+    # Whether the boards that follow could not do without it, and so are under it too.
+    lasting: bool
 
 
-def read(text: str) -> tuple[str, dict[str, str]]:
-    match = _match(text)
-    assert match
-    return match[1], {name.lower(): value for name, value in _SETTING.findall(match[2])}
+def read(text: str, wanted: Kind | None = None) -> KindLine | None:
+    """None if the line is no kind's name alone or with rules. `wanted` need not be registered."""
+    if len(text) > 2000 or not ("#" in text or "%" in text or "//" in text):
+        return None
+    text = text.translate(_SEPARATORS).strip()
+    rules = {name.lower(): value for name, value in _SETTING.findall(text)}
+    long, first = _LONG_NAME.fullmatch(text), _FIRST_WORD.fullmatch(text)
+    if long and is_puzzle_name(registry.plain_name(long["name"])):
+        return _resolved(long["name"], rules, wanted)
+    if first and (rules or not first[2]):
+        line = _resolved(first[1], rules, wanted)
+        return line if line.kind or "values" in rules else None
+    return None
 
 
-def _match(text: str) -> re.Match[str] | None:
-    return _FIRST_WORD.fullmatch(text.translate(_SEPARATORS).strip())
+def _resolved(name: str, rules: dict[str, str], wanted: Kind | None) -> KindLine:
+    if wanted and registry.plain_name(name) == registry.plain_name(wanted.name):
+        return KindLine(name, rules, wanted, False)
+    kind, implied = registry.lookup(name) or (None, {})
+    rules = {**implied, **rules}
+    guessed = kind is not None and kind.name in registry.GUESSED and "diagonals" not in rules
+    return KindLine(name, rules, kind, not guessed and "values" not in rules)

@@ -8,7 +8,7 @@ from typing import Any
 
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.limits import MAX_JSON_DEPTH
-from pencilsat.encoder.readers.lines import Line
+from pencilsat.encoder.text.lines import Line
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[\[\]{}]")

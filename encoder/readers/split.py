@@ -4,10 +4,15 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.formats import packed, tatham
 from pencilsat.encoder.limits import MAX_SKIPPED_LINES
-from pencilsat.encoder.readers import fields, kind_line, one_line, tatham
+from pencilsat.encoder.model.layout import Schema
+from pencilsat.encoder.puzzle import Kind, schema_of
+from pencilsat.encoder.readers import blocks
 from pencilsat.encoder.readers.boundaries import BoardLines, Shape, single_line_shape
-from pencilsat.encoder.readers.lines import Line
+from pencilsat.encoder.readers.kind_line import KindLine
+from pencilsat.encoder.text import fields
+from pencilsat.encoder.text.lines import Line
 
 # What follows the givens in a SadMan .sdk file.
 _SADMAN_PLAY_SECTIONS = ("[state]", "[solution]", "[pencilmarks]", "[colours]")
@@ -18,12 +23,15 @@ class Entry(NamedTuple):
 
     shape: Shape
     lines: list[Line]
-    kind_line: Line | None = None
+    # The last is nearest to the board.
+    kind_lines: tuple[Line, ...] = ()
     # Above `lines`: a course file's values, if any, and the size line.
     header: tuple[Line, ...] = ()
     error: InputError | None = None
     # For commands that write a file for each board.
     name: str = ""
+    # Whether its kind lines stand above an earlier board.
+    inherits: bool = False
 
     @property
     def start(self) -> Line:
@@ -31,18 +39,19 @@ class Entry(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"{self.start.source}:{(self.kind_line or self.start).number}"
+        first = self.kind_lines[-1] if self.kind_lines and not self.inherits else self.start
+        return f"{self.start.source}:{first.number}"
 
 
 def failed(source: str, error: InputError) -> Entry:
-    return Entry("rows", [Line(source, error.place.line if error.place else 1, "")], error=error)
+    return Entry("rows", [Line(source, error.spot.line if error.spot else 1, "")], error=error)
 
 
-def split(lines: Iterator[Line], source: str, any_values: bool = False) -> Iterator[Entry]:
-    """`any_values`: the kind is somebody's own, so any line above a size may list its values."""
+def split(lines: Iterator[Line], source: str, kind: Kind | None = None) -> Iterator[Entry]:
+    """`kind` is the one that the caller asks for."""
     found = False
     try:
-        for entry in _Splitter(BoardLines(lines, any_values)).entries():
+        for entry in _Splitter(BoardLines(lines, kind), kind).entries():
             found = True
             yield entry
     except InputError as error:
@@ -53,9 +62,12 @@ def split(lines: Iterator[Line], source: str, any_values: bool = False) -> Itera
 
 
 class _Splitter:
-    def __init__(self, lines: BoardLines) -> None:
-        self._lines = lines
-        self._kind_line: Line | None = None
+    def __init__(self, lines: BoardLines, kind: Kind | None) -> None:
+        self._lines, self._kind = lines, kind
+        self._above: list[tuple[Line, KindLine]] = []
+        # The shape of the board that was first under those kind lines, once there has been one.
+        self._first_shape: Shape | None = None
+        self._commented = False
         # In a list of one-line boards, a line that is none of them is a mistake, unless they have titles.
         self._list_shape: Shape | None = None
         self._titled = False
@@ -65,8 +77,13 @@ class _Splitter:
         while line := self._lines.peek():
             entries = self._entries_at(line)
             if entries is not None:
-                yield from entries
-                self._kind_line, skipped = None, 0
+                shape = None
+                for entry in entries:
+                    shape = entry.shape
+                    yield entry
+                self._above = [(line, stated) for line, stated in self._above if stated.lasting]
+                self._first_shape = self._first_shape or (shape if self._above else None)
+                self._commented, skipped = False, 0
             elif skipped < MAX_SKIPPED_LINES:
                 self._lines.take()
                 skipped += 1
@@ -75,21 +92,25 @@ class _Splitter:
 
     def _entries_at(self, line: Line) -> Iterable[Entry] | None:
         """The boards that start at this line; None if it is to be passed over."""
-        lines, text = self._lines, line.text
-        if shape := single_line_shape(text):
+        lines, text, schema = self._lines, line.text, self._layered()
+        shape = single_line_shape(text)
+        if shape and (not schema or blocks.is_link(text) or self._is_clear(shape)):
             self._list_shape = shape if shape == "record" or not self._titled else None
             self._titled = False
             return [self._entry(shape, [lines.take()])]
-        if kind_line.is_kind_line(text):
-            self._kind_line = line
+        if fields.is_comment(text) and self._heed(line):
             return None
-        if self._list_shape == "record" and not fields.is_comment(text) and text.strip():
+        if self._list_shape == "record" and not (fields.is_comment(text) or self._above) and text.strip():
             return [self._entry("record", [lines.take()])]
         if text.strip().lower() in _SADMAN_PLAY_SECTIONS:
             lines.skip_section()
             return []
-        column, below = one_line.puzzle_column(text), lines.peek(1)
-        if column is not None and below and one_line.has_long_field(below.text):
+        if lines.at_non_file():
+            return [self._entry("non", lines.take_non_file())]
+        if schema and not (tatham.is_saved_game(text) or self._at_clear_board()):
+            return self._blocks(schema)
+        column, below = packed.puzzle_column(text), lines.peek(1)
+        if column is not None and below and packed.has_long_field(below.text):
             return self._data_set(column)
         if (entries := self._entries_of_many_lines(line)) is not None:
             return entries
@@ -110,7 +131,7 @@ class _Splitter:
             entry = self._entry("rows", lines.take_sized_rows(header), header)
         elif not fields.is_row(line, lines.peek(1)) or lines.at_title():
             return None
-        elif small := one_line.small_boards(iter(lines)):
+        elif small := packed.small_boards(iter(lines)):
             self._list_shape = "one line"
             return [self._entry("one line", [lines.take()]) for _ in range(small)]
         else:
@@ -119,13 +140,45 @@ class _Splitter:
             self._list_shape = None
         return [entry]
 
+    def _blocks(self, schema: Schema) -> list[Entry] | None:
+        if not blocks.starts_board(self._lines, schema):
+            return None
+        self._list_shape = None
+        return [self._entry("blocks", blocks.take_blocks(self._lines, schema))]
+
     def _data_set(self, column: int) -> Iterator[Entry]:
         """Under a header, every line is a record, and one column holds its board."""
         self._lines.take()
         while line := self._lines.peek():
             self._lines.take()
             if fields.fields(line.text) and not fields.is_comment(line.text):
-                yield self._entry("one line", [one_line.only_column(line, column)])
+                yield self._entry("one line", [packed.only_column(line, column)])
+
+    def _heed(self, line: Line) -> bool:
+        """Note the comment if it is a kind line. Only a first comment can name a kind that is not here."""
+        stated, commented, self._commented = self._lines.kind_line(), self._commented, True
+        if stated is None or (commented and stated.kind is None and not stated.rules):
+            return False
+        kept = [] if self._first_shape else [above for above in self._above if above[1].lasting]
+        self._above, self._first_shape = [*kept, (line, stated)], None
+        return True
+
+    def _layered(self) -> Schema | None:
+        """What the next board's kind declares, if it is known to be more than a token for each cell."""
+        kind = self._kind or (self._above[-1][1].kind if self._above else None)
+        return None if kind is None or schema_of(kind).plain else schema_of(kind)
+
+    def _is_clear(self, shape: Shape) -> bool:
+        """Whether a board of this shape is clear of the kind lines above an earlier one."""
+        return self._first_shape not in (None, shape) and not self._kind
+
+    def _at_clear_board(self) -> bool:
+        lines = self._lines
+        if self._first_shape == "blocks":
+            return self._is_clear("frame") and (lines.at_frame() or lines.header_length() == 2)
+        return self._is_clear("blocks")
 
     def _entry(self, shape: Shape, lines: list[Line], header: tuple[Line, ...] = ()) -> Entry:
-        return Entry(shape, lines, self._kind_line, header)
+        """A kind line that lasts holds for the later boards of the same shape."""
+        above = tuple([line for line, _ in self._above]) if self._first_shape in (None, shape) else ()
+        return Entry(shape, lines, above, header, inherits=self._first_shape is not None)

@@ -11,18 +11,20 @@ import click
 from pencilsat.cli import options
 from pencilsat.cli.names import refuse_to_overwrite
 from pencilsat.cli.options import ENCODING, READING, example, shared
+from pencilsat.cli.outcome import complete
 from pencilsat.cli.reply import Emit, Reply
 from pencilsat.cli.runner import run_all, run_task
 from pencilsat.cli.settings import NO, Settings
 from pencilsat.decoder.cnf_file import CnfFile
+from pencilsat.decoder.report import as_played
 from pencilsat.decoder.solver_output import SolverOutput, output_lines
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.dimacs import Encoding
 from pencilsat.encoder.errors import InputError, Timeout
-from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.encoder.readers.inputs import entries_of_argument
 from pencilsat.encoder.readers.interpret import Reading, Wanted
 from pencilsat.encoder.readers.split import Entry
+from pencilsat.search.export import export
 
 DEFAULT_FOLDER = "cnf_out/"
 _FILE_SUFFIXES = (".cnf", ".dimacs", ".gz", ".xz")
@@ -53,7 +55,7 @@ def encode(
     if output != "-":
         refuse_to_overwrite(Path(output), inputs + exclude)
     excluded = [
-        entry for argument in exclude for entry in entries_of_argument(argument, settings.wanted.any_values)
+        entry for argument in exclude for entry in entries_of_argument(argument, settings.wanted.kind)
     ]
     return run_task(
         partial(_encode, output, excluded), inputs, settings._replace(inputs=exclude), jobs, named=True
@@ -63,10 +65,12 @@ def encode(
 def _encode(output: str, excluded: Sequence[Entry], puzzle: Puzzle, reply: Reply) -> None:
     path = _destination(output, reply)
     alike = Wanted(type(puzzle), {**reply.settings.wanted.rules, **puzzle.rules})
-    boards = [Reading(entry).puzzle(alike).board_as_played() for entry in excluded]
-    encoding = Encoding(puzzle, reply.effort.plan, boards)
-    variables, clauses = encoding.num_variables, len(encoding.formula.clauses)
-    reply.effort.variables, reply.effort.clauses = variables, clauses
+    boards = [as_played(Reading(entry).puzzle(alike)) for entry in excluded]
+    encoding, remark = export(puzzle, reply.effort, boards)
+    if remark:
+        reply.note(remark)
+    variables, clauses = encoding.num_variables, len(encoding.cnf.clauses)
+    reply.effort.tally.variables, reply.effort.tally.clauses = variables, clauses
     if path is None:
         for piece in encoding.pieces():
             reply.effort.plan.deadline.check()
@@ -92,7 +96,7 @@ def _destination(output: str, reply: Reply) -> Path | None:
 @click.command(epilog=example("cadical cnf_out/handout.cnf | pencilsat decode cnf_out/handout.cnf"))
 @click.argument("cnf")
 @click.argument("solver_output", required=False, metavar="[SOLVER_OUTPUT|-]")
-@shared("to", "max_clauses", "stats", "json")
+@shared("kind", "to", "max_clauses", "stats", "json")
 def decode(settings: Settings, cnf: str, solver_output: str | None) -> int:
     """Turn a solver's answer to an exported formula into a checked board."""
     if solver_output is None and sys.stdin is not None and sys.stdin.isatty():
@@ -101,20 +105,20 @@ def decode(settings: Settings, cnf: str, solver_output: str | None) -> int:
 
     def answer_cnf(settings: Settings, name: str, emit: Emit) -> int:
         reply = Reply(name, settings, emit)
-        return reply.run(lambda: _decode(Path(name), answer, reply))
+        return complete(reply, lambda: _decode(Path(name), answer, reply))
 
     return run_all(answer_cnf, iter([cnf]), settings, jobs=1)
 
 
 def _decode(cnf_path: Path, answer: Path | None, reply: Reply) -> None:
-    cnf = CnfFile(cnf_path, reply.effort.plan.max_clauses)
+    cnf = CnfFile(cnf_path, reply.effort.plan.max_clauses, reply.settings.wanted.kind)
     reply.keys["kind"] = cnf.puzzle.name
-    reply.effort.variables, reply.effort.clauses = cnf.num_variables, cnf.num_clauses
+    reply.effort.tally.variables, reply.effort.tally.clauses = cnf.num_variables, cnf.num_clauses
     output = SolverOutput(output_lines(answer))
     boards: list[Board] = []
 
     def show(complete: bool) -> None:
-        reply.keys.update(solutions=[board.rows for board in boards], complete=complete)
+        reply.keys.update(solutions=[board.as_json() for board in boards], complete=complete)
         for board in boards:
             reply.show(board)
 

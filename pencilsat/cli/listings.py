@@ -1,36 +1,53 @@
 """The commands kinds and solvers."""
 
 import json
+from inspect import cleandoc
 
 import click
 
 from pencilsat.cli.options import example, shared
 from pencilsat.cli.settings import YES, Settings
 from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.puzzle import schema_of
 from pencilsat.encoder.puzzles.registry import find_kind, kind_names
 from pencilsat.search.catalogue import catalogue
 from pencilsat.search.incremental import QUICK_SOLVER, STRONG_SOLVER
 
 
-@click.command(epilog=example("pencilsat kinds"))
+@click.command(epilog=example("pencilsat kinds", "pencilsat kinds kurotto"))
+@click.argument("kind", required=False, metavar="[NAME]")
 @shared("json")
 def kinds(settings: Settings) -> int:
-    """List the kinds of puzzle, their other names and their rules."""
-    for name in kind_names():
+    """List the kinds of puzzle, or give one's rules and a small board to type in."""
+    chosen = settings.wanted.kind
+    for name in [chosen.name] if chosen else kind_names():
         try:
-            kind = find_kind(name)[0]
+            kind = chosen or find_kind(name)[0]
         except InputError as error:
             click.echo(f"pencilsat: {error}", err=True)
             continue
+        options, text = schema_of(kind).options, cleandoc(kind.__doc__ or "")
+        board = f"# {name}\n{kind.example}" if isinstance(kind.example, str) and kind.example else None
         if settings.as_json:
-            rules = {rule: known.default for rule, known in kind.known_rules.items()}
-            click.echo(json.dumps({"kind": name, "aliases": list(kind.aliases), "rules": rules}))
+            keys = {
+                "kind": name,
+                "aliases": list(kind.aliases),
+                "rules": {n: o.default for n, o in options.items()},
+            }
+            click.echo(json.dumps(keys | ({"text": text, "board": board} if chosen else {})))
             continue
-        click.echo(f"{name:<16}{(kind.__doc__ or '').strip().partition(chr(10))[0]}")
-        if kind.aliases:
-            click.echo(f"{'':<16}also: {', '.join(kind.aliases)}")
-        for rule, (meaning, default, _) in kind.known_rules.items():
-            click.echo(f"{'':<16}--rule {rule}={f'yes|no (default {default}): ' if default else ''}{meaning}")
+        details = [f"also: {', '.join(kind.aliases)}"] if kind.aliases else []
+        for rule, option in options.items():
+            default = f" (default {option.default})" if option.default else ""
+            details.append(f"--rule {rule}={option.syntax}{default}: {option.help}")
+        if chosen:
+            # As comments, so that the whole text can be saved, changed and solved.
+            lines = [f"// {line}".rstrip() for line in [*text.splitlines(), *[""] * bool(details), *details]]
+            click.echo("\n".join([*lines, *([board] if board else [])]))
+        else:
+            click.echo(
+                "\n".join([f"{name:<16}{text.partition(chr(10))[0]}", *(" " * 16 + line for line in details)])
+            )
     return YES
 
 

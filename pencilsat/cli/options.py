@@ -7,18 +7,21 @@ from typing import Any, cast
 import click
 
 from pencilsat.cli.settings import Settings
-from pencilsat.decoder.writers.formats import FORMATS
-from pencilsat.encoder.constraints.cardinality import ENCODINGS
+from pencilsat.decoder.writing import FORMATS
+from pencilsat.encoder.cnf.cardinality import ENCODINGS
 from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.limits import MAX_CLAUSES
+from pencilsat.encoder.puzzles.registry import imported_kind
 from pencilsat.encoder.readers.interpret import Wanted
-from pencilsat.search.effort import Effort, SearchOptions
+from pencilsat.search.effort import SearchOptions, effort_for
 
 Command = Callable[..., int]
 
 _OPTIONS = {
     "kind": click.option(
-        "--kind", metavar="NAME", help="The kind of puzzle, where the input does not settle it."
+        "--kind",
+        metavar="NAME",
+        help="The kind, where the input does not settle it; or MODULE:CLASS for one of your own.",
     ),
     "rule": click.option(
         "--rule", metavar="NAME=VALUE", multiple=True, help="An optional rule; see `pencilsat kinds`."
@@ -92,11 +95,12 @@ def _take_settings(given: dict[str, Any]) -> Settings:
         rules[name.strip()] = value.strip()
     search = cast(SearchOptions, {name: given.pop(name, None) for name in SearchOptions.__annotations__})
     # A bad option is one error, and not one for each board.
-    if (external := Effort(**search).external) is not None:
+    if (external := effort_for(**search).external) is not None:
         from pencilsat.search.external import command_words
 
         command_words(external)
-    wanted = Wanted.named(given.pop("kind", None), rules)
+    kind = given.pop("kind", None)
+    wanted = Wanted.named(imported_kind(kind) if kind and ":" in kind else kind, rules)
     return Settings(
         wanted, search, given.pop("to", None), given.pop("as_json", False), given.pop("stats", False)
     )

@@ -1,37 +1,39 @@
-"""Boards for the eye: aligned and coloured on a terminal, with some cells marked."""
+"""Boards for the eye: aligned and coloured on a terminal, with some places marked."""
 
 import os
 from collections.abc import Collection
+from typing import Any
 
-from pencilsat.encoder.board import BLACK, WHITE, Board
-from pencilsat.encoder.notation import Paint, unpainted
+import click
 
-_BOLD, _DIM, _REVERSE, _BLUE, _MARK = "1", "2", "7", "36", "1;37;41"
-
-
-def painter(on_terminal: bool, marked: Collection[int] = ()) -> Paint:
-    """Marked cells get brackets, which show without colour too."""
-    if not (on_terminal or marked):
-        return unpainted
-    coloured = on_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-
-    def paint(board: Board, tokens: list[str]) -> list[str]:
-        width = max(map(len, tokens))
-        tokens = [token.rjust(width) for token in tokens]
-        if marked:
-            tokens = [f"[{token}]" if cell in marked else f" {token} " for cell, token in enumerate(tokens)]
-        if coloured:
-            styles = (_MARK if cell in marked else _style(board, cell) for cell in range(len(tokens)))
-            tokens = [f"\x1b[{style}m{token}\x1b[0m" for style, token in zip(styles, tokens)]
-        return tokens
-
-    return paint
+from pencilsat.encoder.board import Board
+from pencilsat.encoder.formats.base import Paint
+from pencilsat.encoder.model.answers import BLACK, Shading
+from pencilsat.encoder.model.places import Place
 
 
-def _style(board: Board, cell: int) -> str:
-    puzzle, value = board.puzzle, board.cells[cell]
-    if puzzle.look != "symbols" and value == BLACK:
-        return _REVERSE
-    if cell in puzzle.clues or puzzle.givens[cell] is not None:
-        return _BOLD
-    return _DIM if value is None or (puzzle.look != "symbols" and value == WHITE) else _BLUE
+def painter(board: Board, on_terminal: bool, marked: Collection[Place] = ()) -> Paint:
+    """Marked places get brackets, which show without colour too."""
+    marked = frozenset(marked)
+    if not on_terminal or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return Paint(on_terminal, marked)
+    answer, values = board.layout.answer, dict(board.items())
+    clues = {
+        place
+        for layer in board.layout.layers
+        if layer.where != "regions"
+        for place in board.layout.clues[layer.name]
+    }
+    clues.update(board.layout.given_places())
+
+    def look(place: Place) -> dict[str, Any]:
+        value = values.get(place)
+        if place in marked:
+            return {"fg": "black", "bg": "yellow"}
+        if isinstance(answer, Shading) and not answer.figure and value == BLACK:
+            return {"reverse": True}
+        if place in clues:
+            return {"bold": True}
+        return {"dim": True} if value in (None, answer.plain) else {"fg": "cyan"}
+
+    return Paint(True, marked, lambda place, text: click.style(text, **look(place)))

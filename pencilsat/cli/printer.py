@@ -56,7 +56,7 @@ class Printer:
             self._bar.close()
         self._bar = self._bar_due = None
         if self._drawings:
-            from pencilsat.encoder.picture import sheet
+            from pencilsat.encoder.formats.svg import sheet
 
             drawings, self._drawings = self._drawings, []
             self.emit("answer", sheet(drawings).encode("ascii", "xmlcharrefreplace").decode())

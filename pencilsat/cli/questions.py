@@ -7,15 +7,15 @@ import click
 
 from pencilsat.cli import options
 from pencilsat.cli.options import READING, SEARCHING, example, shared
+from pencilsat.cli.outcome import complete
 from pencilsat.cli.reply import Emit, Reply
 from pencilsat.cli.runner import run_all, run_task
 from pencilsat.cli.settings import NO, Settings
 from pencilsat.cli.solving import report_no_solution
-from pencilsat.decoder.writers import formats
-from pencilsat.encoder.board import Board
-from pencilsat.encoder.geometry import spell, spell_all
-from pencilsat.encoder.puzzles.base import Puzzle
-from pencilsat.encoder.readers.interpret import empty_puzzle
+from pencilsat.decoder import writing
+from pencilsat.encoder.model.places import spell, spell_all
+from pencilsat.encoder.puzzle import Puzzle
+from pencilsat.encoder.readers.building import empty_puzzle
 from pencilsat.setter import deduction, generation, uniqueness
 
 
@@ -33,16 +33,17 @@ def unique(
 
 def _unique(proof: str | None, redundant: bool, puzzle: Puzzle, reply: Reply) -> None:
     answer = uniqueness.uniqueness(puzzle, reply.effort, redundant)
-    reply.keys.update(unique=answer.unique, solutions=[board.rows for board in answer.solutions])
+    reply.keys.update(unique=answer.unique, solutions=[board.as_json() for board in answer.solutions])
     if redundant:
         reply.keys["redundant"] = answer.redundant
     if not answer.solutions:
         report_no_solution(puzzle, reply)
     elif not answer.unique:
         reply.code = NO
-        first, second = (board.cells for board in answer.solutions)
-        differing = {cell for cell in range(len(first)) if first[cell] != second[cell]}
-        reply.say(f"Not unique: two solutions differ in the {len(differing)} marked cell(s).")
+        differing = answer.solutions[0].differences(answer.solutions[1])
+        reply.say(
+            f"Not unique: two solutions differ in the {len(differing)} marked {puzzle.layout.answer.noun}(s)."
+        )
         for board in answer.solutions:
             reply.show(board, differing)
     else:
@@ -50,7 +51,7 @@ def _unique(proof: str | None, redundant: bool, puzzle: Puzzle, reply: Reply) ->
         if redundant:
             reply.say(f"Redundant clues: {spell_all(answer.redundant or ()) or 'none'}")
         if answer.redundant:
-            reply.show(puzzle.board, puzzle.geometry.cells_at(answer.redundant))
+            reply.show(puzzle.board, answer.redundant)
         elif reply.settings.to:
             reply.show(answer.solutions[0])
         if proof is not None:
@@ -70,12 +71,12 @@ def deduce(settings: Settings, inputs: tuple[str, ...], jobs: int | None) -> int
 
 def _deduce(puzzle: Puzzle, reply: Reply) -> None:
     forced = deduction.forced_cells(puzzle, reply.effort)
-    reply.keys["forced"] = forced.rows if forced else None
+    reply.keys["forced"] = forced.as_json() if forced else None
     if forced is None:
         report_no_solution(puzzle, reply)
     else:
         # A frame shows a white cell and an undecided one alike.
-        reply.show(forced, default_format="grid" if puzzle.style.format == "frame" else None)
+        reply.show(forced, default_format="grid" if puzzle.layout.format == "frame" else None)
 
 
 @click.command(epilog=example("pencilsat hint puzzles/sudoku/medium.txt"))
@@ -96,14 +97,12 @@ def _hint(puzzle: Puzzle, reply: Reply) -> None:
             reply.say("No hint: the board is already wrong. `pencilsat explain` shows where.")
         else:
             reply.say(
-                "No hint: " + ("nothing is forced." if None in puzzle.board.cells else "the board is solved.")
+                "No hint: " + ("nothing is forced." if not puzzle.board.finished else "the board is solved.")
             )
         return
-    value = puzzle.style.symbols[found.value] if puzzle.look == "symbols" else ("white", "black")[found.value]
+    value = puzzle.layout.answer.word(found.value, puzzle.layout.symbols)
     reply.say(f"{spell(found.cell)} is {value}, because of {spell_all(found.because) or 'the rules alone'}.")
-    cells = list(puzzle.board.cells)
-    cells[puzzle.geometry.cell(*found.cell)] = found.value
-    reply.show(Board(puzzle, tuple(cells)), puzzle.geometry.cells_at([found.cell, *found.because]))
+    reply.show(puzzle.board.replace({found.cell: found.value}), [found.cell, *found.because])
 
 
 @click.command(epilog=example("pencilsat explain 'https://puzz.link/p?kurotto/3/3/1g7l'"))
@@ -123,7 +122,7 @@ def _explain(puzzle: Puzzle, reply: Reply) -> None:
         reply.say("No board of this size keeps the rules, whatever its clues.")
     else:
         reply.say(f"No solution has all of {spell_all(conflict)}; take any one away, and the rest have one.")
-        reply.show(puzzle.board, puzzle.geometry.cells_at(conflict))
+        reply.show(puzzle.board, conflict)
 
 
 @click.command(epilog=example("pencilsat generate kurotto --size 8x8 --seed 1"))
@@ -141,7 +140,7 @@ def generate(
     settings: Settings, size: str, seed: int | None, number: int, symmetry: str, jobs: int | None
 ) -> int:
     """Make puzzles with one solution and no clue to spare."""
-    empty = empty_puzzle(settings.wanted, size)
+    empty = empty_puzzle(*settings.wanted, size)
     if seed is None:
         seed = generation.random_seed()
         click.echo(f"seed {seed}", err=True)
@@ -155,9 +154,9 @@ def _generate(empty: Puzzle, symmetry: str, settings: Settings, seed: int, emit:
 
     def work() -> None:
         solution = generation.generate(empty, seed, symmetry, reply.effort)
-        reply.keys.update(board=str(solution.puzzle), solution=solution.rows)
+        reply.keys.update(board=str(solution.puzzle), solution=solution.as_json())
         if settings.to:
-            formats.convert(solution.puzzle.board, settings.to)  # refuses to lose a rule
+            writing.convert(solution.puzzle.board, settings.to)  # refuses to lose a rule
         reply.show(solution.puzzle.board)
 
-    return reply.run(work)
+    return complete(reply, work)

@@ -14,8 +14,9 @@ from typing import Any, TypeVar
 import click
 
 from pencilsat.cli.names import refuse_to_overwrite, with_names
+from pencilsat.cli.outcome import Task, answer_entry, complete
 from pencilsat.cli.printer import Printer, printing
-from pencilsat.cli.reply import Channel, Emit, Reply, Task, answer_entry
+from pencilsat.cli.reply import Channel, Emit, Reply
 from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, NO, UNDECIDED, YES, Settings
 from pencilsat.encoder.errors import InputError, KindNeeded, SolverError
 from pencilsat.encoder.readers.inputs import entries_of_argument
@@ -42,7 +43,7 @@ def run_task(
     if output:
         refuse_to_overwrite(output, inputs)
     entries: Iterator[Entry] = chain.from_iterable(
-        entries_of_argument(argument, settings.wanted.any_values) for argument in inputs
+        entries_of_argument(argument, settings.wanted.kind) for argument in inputs
     )
     first = list(islice(entries, 2))
     settings = settings._replace(many=len(first) > 1, inputs=(*settings.inputs, *inputs))
@@ -153,7 +154,7 @@ def _lost(settings: Settings, item: object, exit_code: int) -> Recorded:
     def answer(settings: Settings, item: object, emit: Emit) -> int:
         if isinstance(item, Entry):
             return answer_entry(fail, settings, item, emit)
-        return Reply(item, settings, emit).run(fail)
+        return complete(Reply(item, settings, emit), fail)
 
     return _recorded(answer, settings, item)
 

@@ -11,13 +11,13 @@ from pencilsat.cli.options import READING, SEARCHING, example, shared
 from pencilsat.cli.reply import Reply
 from pencilsat.cli.runner import can_ask, run_task
 from pencilsat.cli.settings import NO, Settings
+from pencilsat.decoder import writing
 from pencilsat.decoder.handout import handout_report, island_lines
-from pencilsat.decoder.report import islands_of, report_on
-from pencilsat.decoder.writers import formats
+from pencilsat.decoder.report import as_played, islands_of, report_on
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.errors import InputError, Timeout
-from pencilsat.encoder.geometry import spell_all
-from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.model.places import spell_all
+from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.encoder.readers.interpret import Wanted
 from pencilsat.search import counting
 from pencilsat.search.enumeration import first_solution, solutions
@@ -63,9 +63,9 @@ def _solve(limit: int | None, each: bool, puzzle: Puzzle, reply: Reply) -> None:
     reply.keys.update({} if each else {"solutions": grids}, complete=False)
     for found, board in enumerate(solutions(puzzle, reply.effort, limit), 1):  # noqa: B007
         if each:
-            reply.print_json({**heading, "solution": board.rows})
+            reply.print_json({**heading, "solution": board.as_json()})
         elif reply.settings.as_json:
-            grids.append(board.rows)
+            grids.append(board.as_json())
         else:
             reply.show(board)
         remarked = remarked or _remark_on_lenient_rules(board, reply)
@@ -83,18 +83,18 @@ def report_no_solution(puzzle: Puzzle, reply: Reply) -> None:
 
 
 def _remark_on_strict_rules(puzzle: Puzzle, reply: Reply) -> None:
-    for name in [name for name, value in puzzle.rules.items() if value == "yes"]:
-        with suppress(Timeout):
-            if first_solution(puzzle.with_rule(name, "no"), reply.effort.aside(SECONDS_FOR_A_REMARK)):
+    for name in [name for name, value in puzzle.layout.settings.items() if value is True]:
+        with suppress(Timeout, InputError):
+            if first_solution(puzzle.replace(rules={name: "no"}), reply.effort.aside(SECONDS_FOR_A_REMARK)):
                 reply.note(f"There is a solution with --rule {name}=no.")
 
 
 def _remark_on_lenient_rules(board: Board, reply: Reply) -> bool:
     """Say so if the format switched off a rule that the solution breaks."""
-    puzzle = board.puzzle
-    for name, rule in puzzle.known_rules.items():
-        if puzzle.style.format.endswith("course") and rule.course_default == puzzle.rules[name] == "no":
-            for violation in puzzle.with_rule(name, "yes").violations(board):
+    layout = board.layout
+    for name, option in layout.schema.options.items() if layout.format.endswith("course") else ():
+        if option.course_default == layout.rules.get(name) == "no":
+            for violation in report_on(board.replace(rules={name: "yes"})).violations:
                 reply.note(
                     f"In this answer, {violation.message}. Course files allow it; --rule {name}=yes does not."
                 )
@@ -119,7 +119,7 @@ def _count(limit: int | None, puzzle: Puzzle, reply: Reply) -> None:
     try:
         total = counting.count(puzzle, reply.effort, limit)
     except (Timeout, KeyboardInterrupt):
-        answer(reply.effort.counted, complete=False)
+        answer(reply.effort.tally.counted, complete=False)
         raise
     answer(total, complete=total != limit)
     if not total:
@@ -136,7 +136,7 @@ def check(settings: Settings, inputs: tuple[str, ...], islands: bool, jobs: int 
 
 
 def _check(islands: bool, puzzle: Puzzle, reply: Reply) -> None:
-    board = puzzle.board_as_played()
+    board = as_played(puzzle)
     report = report_on(board)
     violations = [violation._asdict() for violation in report.violations]
     reply.keys.update(solved=report.solved, finished=report.finished, violations=violations)
@@ -145,12 +145,10 @@ def _check(islands: bool, puzzle: Puzzle, reply: Reply) -> None:
         for line in island_lines(reply.keys["islands"]):
             reply.say(line)
     if reply.settings.to:
-        reply.show(
-            board, puzzle.geometry.cells_at(at for violation in report.violations for at in violation.cells)
-        )
+        reply.show(board, [place for violation in report.violations for place in violation.cells])
     for message, cells in report.violations:
-        reply.say(f"{message}: {spell_all(cells)}")
-    undecided = f"{board.cells.count(None)} cell(s) undecided"
+        reply.say(f"{message}: {spell_all(cells)}" if cells else message)
+    undecided = f"{board.values.count(None)} {board.layout.answer.noun}(s) undecided"
     if report.violations:
         reply.say("Wrong." if report.finished else f"Wrong, and not finished: {undecided}.")
     else:
@@ -170,7 +168,7 @@ def convert(settings: Settings, inputs: tuple[str, ...], output: str | None, job
 
 
 def _convert(puzzle: Puzzle, reply: Reply) -> None:
-    reply.keys["board"] = formats.convert(puzzle.board, reply.settings.to or "grid")
+    reply.keys["board"] = writing.convert(puzzle.board, reply.settings.to or "grid")
     reply.show(puzzle.board)
 
 

@@ -13,8 +13,7 @@ from typing import IO, Any
 
 import pysolvers
 
-from pencilsat.encoder.cell_variables import Model
-from pencilsat.encoder.constraints.base import Clause
+from pencilsat.encoder.cnf.clauses import Clause, Model
 from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.limits import Deadline
 

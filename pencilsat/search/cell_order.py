@@ -3,26 +3,26 @@
 import heapq
 from collections.abc import Iterable
 
-from pencilsat.encoder.constraints.bitboard import variables_in
+from pencilsat.encoder.cnf.clauses import indices_in
 from pencilsat.encoder.limits import Deadline
 
 
 def separators_first(scopes: Iterable[int], deadline: Deadline) -> list[int]:
-    """The variables in these sets of cells, in the reverse of a minimum-degree elimination order."""
+    """The members of these sets of cells, in the reverse of a minimum-degree elimination order."""
     linked: dict[int, int] = {}
     for scope in scopes:
-        for variable in variables_in(scope):
-            linked[variable] = linked.get(variable, 0) | scope
-    queue = sorted((cells.bit_count(), variable) for variable, cells in linked.items())
+        for cell in indices_in(scope):
+            linked[cell] = linked.get(cell, 0) | scope
+    queue = sorted((cells.bit_count(), cell) for cell, cells in linked.items())
     eliminated = []
     while queue:
-        degree, variable = heapq.heappop(queue)
-        if variable in linked and linked[variable].bit_count() == degree:
+        degree, cell = heapq.heappop(queue)
+        if cell in linked and linked[cell].bit_count() == degree:
             deadline.check()
-            eliminated.append(variable)
-            itself = 1 << variable - 1
-            others = linked.pop(variable) ^ itself
-            for other in variables_in(others):
+            eliminated.append(cell)
+            itself = 1 << cell
+            others = linked.pop(cell) ^ itself
+            for other in indices_in(others):
                 linked[other] = (linked[other] | others) ^ itself
                 heapq.heappush(queue, (linked[other].bit_count(), other))
     return eliminated[::-1]

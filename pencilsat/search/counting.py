@@ -1,17 +1,20 @@
 """Exact counts, visiting as few solutions as the rules allow.
 
-A *cube* fixes some cells and leaves the others free, so one blocking clause covers all its solutions.
+A *cube* fixes some variables and leaves the others free, so one blocking clause covers all its solutions.
+A shortcut passes solutions over unchecked, so it is taken only where it holds for the whole formula.
 """
 
 import math
+from itertools import pairwise
+from typing import Any
 
-from pencilsat.encoder.board import Board
-from pencilsat.encoder.constraints.bitboard import bits_of, variables_in
+from pencilsat.encoder.checker import is_vouched_for
+from pencilsat.encoder.cnf.clauses import bits_of, indices_in
 from pencilsat.encoder.errors import Timeout
 from pencilsat.encoder.formula import Formula
-from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.puzzle import Puzzle, rules_of
 from pencilsat.search.effort import Effort
-from pencilsat.search.engine import Engine
+from pencilsat.search.engine import BoardEngine, Engine, engine_for
 from pencilsat.search.enumeration import remaining_solutions
 from pencilsat.search.tables import Cube, count_agreeing
 
@@ -21,65 +24,81 @@ WHOLE_BOARD_CUBES = 100
 NEAR_LIMIT = 50_000
 
 
-def count(puzzle: Puzzle, effort: Effort, limit: int | None = None) -> int:
+def count(source: Puzzle | Formula, effort: Effort, limit: int | None = None) -> int:
     """The number of solutions, or `limit` if there are at least that many."""
-    ceiling = math.inf if limit is None else limit
+    tally = effort.tally
     try:
-        with Engine(puzzle, effort) as engine:
-            _count(engine, ceiling)
+        with engine_for(source, effort) as engine:
+            _count(engine, math.inf if limit is None else limit)
     except Timeout as timeout:
-        timeout.lower_bound = effort.counted
+        timeout.lower_bound = tally.counted
         raise
-    return effort.counted if limit is None else min(effort.counted, limit)
+    return tally.counted if limit is None else min(tally.counted, limit)
 
 
-def _count(engine: Engine, ceiling: float) -> None:
-    formula, effort = engine.formula, engine.effort
-    if _is_local(formula):
+def _count(engine: Engine[Any], ceiling: float) -> None:
+    tally, answers = engine.effort.tally, engine.formula.answer_variables
+    vouched = not isinstance(engine, BoardEngine) or is_vouched_for(engine.puzzle)
+    if vouched and isinstance(answers, range) and all(part.is_local(answers) for part in engine.cnf.stated):
         tables: list[set[Cube]] = []
         for _ in range(WHOLE_BOARD_CUBES):
-            if effort.counted >= ceiling or (board := engine.find()) is None:
+            if tally.counted >= ceiling or (solution := engine.find()) is None:
                 return
-            fixed = black = 0
-            for cells, blacks in _note_cubes(formula, board, tables):
-                fixed, black = fixed | cells, black | blacks
-            effort.counted += 1 << formula.cells.count - fixed.bit_count()
-            engine.add(_blocking_clause((fixed, black)))
-        if ceiling > effort.counted + NEAR_LIMIT:
+            fixed = true = 0
+            for variables, trues in _note_cubes(engine, solution, tables):
+                fixed, true = fixed | variables, true | trues
+            tally.counted += 1 << len(answers) - fixed.bit_count()
+            engine.add(_blocking_clause((fixed, true)))
+        if ceiling > tally.counted + NEAR_LIMIT:
             _complete_tables(engine, tables)
-            effort.counted = count_agreeing(tables, formula.cells.count, effort)
+            tally.counted = count_agreeing(tables, len(answers), engine.effort)
             return
-    alike = math.prod(rule.break_symmetry(formula) for rule in formula.constraints)
+    alike = _break_symmetry(engine) if vouched and isinstance(engine, BoardEngine) else 1
     remaining = remaining_solutions(engine)
-    while effort.counted < ceiling and next(remaining, None):
-        effort.counted += alike
+    while tally.counted < ceiling and next(remaining, None) is not None:
+        tally.counted += alike
 
 
-def _is_local(formula: Formula) -> bool:
-    return all(rule.witnesses(formula, 0) is not None for rule in formula.constraints)
+def _break_symmetry(engine: BoardEngine) -> int:
+    """Keep one solution of every n that differ only in the names of values, and return n.
+
+    If no rule minds the names, those that no given uses can be kept in order along a group with them all.
+    """
+    layout, rules = engine.puzzle.layout, rules_of(engine.puzzle)
+    group = next(filter(None, (rule.group_with_every_value(layout) for rule in rules)), None)
+    if group is None or not all(rule.blind_to_values for rule in rules):
+        return 1
+    unused = [value for value in layout.values if value not in set(layout.fixed)]
+    for smaller, larger in pairwise(unused):
+        earlier: list[int] = []
+        for slot in group:
+            if literal := engine.variables.literal(slot, larger):
+                engine.add((-literal, *earlier))
+            earlier += filter(None, [engine.variables.literal(slot, smaller)])
+    return math.factorial(len(unused))
 
 
-def _note_cubes(formula: Formula, board: Board, tables: list[set[Cube]]) -> list[Cube]:
+def _note_cubes(engine: Engine[Any], solution: Any, tables: list[set[Cube]]) -> list[Cube]:
     """The solution's cube for each part of the rules, which is added to that part's table."""
-    black = bits_of(cell for cell, value in enumerate(board.cells) if value)
-    witnesses = [cells for rule in formula.constraints for cells in rule.witnesses(formula, black) or ()]
+    true = bits_of(-literal - 1 for literal in engine.differ(solution) if literal < 0)
+    witnesses = [variables for constraint in engine.cnf.stated for variables in constraint.witnesses(true)]
     tables += [set() for _ in witnesses[len(tables) :]]
-    cubes = [(cells, black & cells) for cells in witnesses]
+    cubes = [(variables, true & variables) for variables in witnesses]
     for table, cube in zip(tables, cubes):
         table.add(cube)
     return cubes
 
 
-def _complete_tables(engine: Engine, tables: list[set[Cube]]) -> None:
+def _complete_tables(engine: Engine[Any], tables: list[set[Cube]]) -> None:
     """Block each part's known cubes until no solution has another."""
     for part, table in enumerate(tables):
         engine.new_scope()
         for cube in sorted(table):
             engine.add(_blocking_clause(cube))
-        while board := engine.find():
-            engine.add(_blocking_clause(_note_cubes(engine.formula, board, tables)[part]))
+        while (solution := engine.find()) is not None:
+            engine.add(_blocking_clause(_note_cubes(engine, solution, tables)[part]))
 
 
 def _blocking_clause(cube: Cube) -> list[int]:
-    fixed, black = cube
-    return [*(-variable for variable in variables_in(black)), *variables_in(fixed ^ black)]
+    fixed, true = cube
+    return [-index - 1 for index in indices_in(true)] + [index + 1 for index in indices_in(fixed ^ true)]

@@ -1,12 +1,11 @@
 """How one board is to be searched, and a tally of the work."""
 
-import copy
 from collections.abc import Callable
-from typing import TypedDict
+from typing import NamedTuple, TypedDict, Unpack
 
-from pencilsat.encoder.constraints import cardinality as cardinalities
+from pencilsat.encoder.cnf import cardinality
+from pencilsat.encoder.cnf.clauses import Plan
 from pencilsat.encoder.errors import InputError
-from pencilsat.encoder.formula import Plan
 from pencilsat.encoder.limits import MAX_CLAUSES, Deadline
 from pencilsat.search.bundled import bundled_name
 
@@ -21,36 +20,39 @@ class SearchOptions(TypedDict, total=False):
     max_clauses: int | None
 
 
-class Effort:
-    """Its clock starts when it is made."""
+class Tally:
+    """What a search has done so far."""
 
-    def __init__(
-        self,
-        *,
-        solver: str | None = None,
-        external: str | None = None,
-        cardinality: str | None = None,
-        timeout: float | None = None,
-        max_clauses: int | None = None,
-    ) -> None:
-        if solver is not None and external is not None:
-            raise InputError("choose a bundled solver or an external one, not both")
-        cardinalities.check_name(cardinality)
-        self.solver = None if solver is None else bundled_name(solver)
-        self.external = external
-        self.plan = Plan(
-            Deadline(timeout), cardinality, max_clauses or MAX_CLAUSES, few_rounds=external is not None
-        )
+    def __init__(self) -> None:
         # Of the largest formula that was built.
         self.variables = self.clauses = 0
         self.rounds = 0
-        self.solver_used = ""
-        # The solutions that a count is sure of so far.
+        self.solver = ""
+        # The solutions that a count is sure of.
         self.counted = 0
         self.on_step: Callable[[], None] = lambda: None
 
+
+class Effort(NamedTuple):
+    plan: Plan
+    solver: str | None
+    external: str | None
+    tally: Tally
+
     def aside(self, seconds: float) -> "Effort":
         """For a side question: the same choices, a short time, and a tally of its own."""
-        other = copy.copy(self)
-        other.plan = self.plan._replace(deadline=Deadline(min(seconds, self.plan.deadline.remaining())))
-        return other
+        deadline = Deadline(min(seconds, self.plan.deadline.remaining()))
+        return self._replace(plan=self.plan._replace(deadline=deadline), tally=Tally())
+
+
+def effort_for(**options: Unpack[SearchOptions]) -> Effort:
+    """Its clock starts now."""
+    for name in options.keys() - SearchOptions.__annotations__.keys():
+        raise TypeError(f"a search got an unexpected keyword argument {name!r}")
+    solver, external, encoding = options.get("solver"), options.get("external"), options.get("cardinality")
+    if solver is not None and external is not None:
+        raise InputError("choose a bundled solver or an external one, not both")
+    cardinality.check_name(encoding)
+    deadline, max_clauses = Deadline(options.get("timeout")), options.get("max_clauses") or MAX_CLAUSES
+    plan = Plan(deadline, encoding, max_clauses, few_rounds=external is not None)
+    return Effort(plan, None if solver is None else bundled_name(solver), external, Tally())

@@ -3,32 +3,36 @@
 from collections import Counter
 from collections.abc import Generator, Iterator
 from itertools import chain
+from typing import Any
 
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.errors import InputError
-from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.formula import Formula
+from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.search.effort import Effort
-from pencilsat.search.engine import Engine
+from pencilsat.search.engine import BoardEngine, Engine, Solution, engine_for
 
 BLOCKED_AT_ONCE = 200
 
 
-def solutions(puzzle: Puzzle, effort: Effort, limit: int | None = None) -> Generator[Board, None, None]:
+def solutions(
+    source: Puzzle | Formula, effort: Effort, limit: int | None = None
+) -> Generator[Any, None, None]:
     if limit == 0:
         return
-    with Engine(puzzle, effort) as engine:
-        for found, board in enumerate(remaining_solutions(engine), 1):
-            yield board
+    with engine_for(source, effort) as engine:
+        for found, solution in enumerate(remaining_solutions(engine), 1):
+            yield solution
             if found == limit:
                 return
 
 
 def first_solution(puzzle: Puzzle, effort: Effort) -> Board | None:
-    with Engine(puzzle, effort) as engine:
+    with BoardEngine(puzzle, effort) as engine:
         return engine.find()
 
 
-def remaining_solutions(engine: Engine) -> Iterator[Board]:
+def remaining_solutions(engine: Engine[Solution]) -> Iterator[Solution]:
     """Blocking clauses slow a solver as they pile up. So when there are many, the search splits on a
     variable and takes the halves in turn, each with only its own blocking clauses."""
     parts: list[tuple[list[int], list[list[int]]]] = [([], [])]
@@ -38,9 +42,9 @@ def remaining_solutions(engine: Engine) -> Iterator[Board]:
             engine.new_scope()
             for clause in blocked:
                 engine.add(clause)
-        while len(blocked) < BLOCKED_AT_ONCE and (board := engine.find(assumptions)):
-            yield board
-            blocked.append(engine.formula.cells.differ(board.cells))
+        while len(blocked) < BLOCKED_AT_ONCE and (solution := engine.find(assumptions)) is not None:
+            yield solution
+            blocked.append(engine.differ(solution))
             engine.add(blocked[-1])
         if len(blocked) == BLOCKED_AT_ONCE:
             uses = Counter(chain.from_iterable(blocked))

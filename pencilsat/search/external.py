@@ -13,8 +13,7 @@ from typing import IO
 
 from pencilsat.decoder.model import flatten, full_model
 from pencilsat.decoder.solver_output import SolverOutput
-from pencilsat.encoder.cell_variables import Model
-from pencilsat.encoder.constraints.base import Clause
+from pencilsat.encoder.cnf.clauses import Clause, Model
 from pencilsat.encoder.dimacs import dimacs_body
 from pencilsat.encoder.errors import InputError, SolverError, printable, quoted
 from pencilsat.encoder.limits import Deadline

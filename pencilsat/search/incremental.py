@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from pencilsat.encoder.cell_variables import Model
-from pencilsat.encoder.constraints.base import Clause
-from pencilsat.encoder.formula import Formula
+from pencilsat.encoder.cnf.clauses import Clause, Model
+from pencilsat.encoder.cnf.writing import Writing
 from pencilsat.encoder.limits import Deadline
 from pencilsat.search.bundled import HUGE_FORMULA, bundled_solver
 from pencilsat.search.effort import Effort
@@ -32,8 +31,8 @@ class Solver(Protocol):
 class Incremental:
     """A *scope* holds clauses that are to be dropped later. They apply while its switch is assumed."""
 
-    def __init__(self, formula: Formula, effort: Effort) -> None:
-        self.formula = formula
+    def __init__(self, cnf: Writing, effort: Effort) -> None:
+        self.cnf = cnf
         self.effort = effort
         self._deadline = effort.plan.deadline
         self._switches: list[int] = []
@@ -51,7 +50,7 @@ class Incremental:
         slices = 0
         while (satisfiable := self._solver.solve(self._assumptions, self._deadline)) is None:
             slices += 1
-            may_change = not self.effort.solver and len(self.formula.clauses) <= HUGE_FORMULA
+            may_change = not self.effort.solver and len(self.cnf.clauses) <= HUGE_FORMULA
             if slices == SLICES_BEFORE_STRONG and may_change and self._solver.name == QUICK_SOLVER:
                 self._restart(STRONG_SOLVER)
                 self._send()
@@ -66,7 +65,7 @@ class Incremental:
         if self._switch:
             self._scoped.append((-self._switch[0], *clause))
         else:
-            self.formula.clauses.append(clause)
+            self.cnf.clauses.append(clause)
 
     def new_scope(self) -> None:
         """Drop the clauses of the last scope, so that they no longer slow the solver, and open another."""
@@ -76,7 +75,7 @@ class Incremental:
             self._restart(self._solver.name)
             self._scopes = 0
         if self._scopes == len(self._switches):
-            self._switches.append(self.formula.new_variable())
+            self._switches.append(self.cnf.new_variable("a switch for blocking clauses"))
         self._switch = [self._switches[self._scopes]]
         self._scopes += 1
 
@@ -85,20 +84,20 @@ class Incremental:
         self._solver.prefer(literals)
 
     def close(self) -> None:
-        effort = self.effort
-        effort.variables = max(effort.variables, self.formula.top)
-        effort.clauses = max(effort.clauses, len(self.formula.clauses))
-        effort.solver_used = self._solver.name
+        tally = self.effort.tally
+        tally.variables = max(tally.variables, self.cnf.top)
+        tally.clauses = max(tally.clauses, len(self.cnf.clauses))
+        tally.solver = self._solver.name
         self._solver.close()
 
     def _send(self) -> None:
-        formula = self.formula
-        waiting = formula.clauses[self._sent :] + self._scoped[self._scoped_sent :]
-        self._sent, self._scoped_sent = len(formula.clauses), len(self._scoped)
-        if formula.top > self._top_sent:
+        cnf = self.cnf
+        waiting = cnf.clauses[self._sent :] + self._scoped[self._scoped_sent :]
+        self._sent, self._scoped_sent = len(cnf.clauses), len(self._scoped)
+        if cnf.top > self._top_sent:
             # A model ends at the highest variable that the solver has met.
-            self._top_sent = formula.top
-            waiting.append((formula.top, -formula.top))
+            self._top_sent = cnf.top
+            waiting.append((cnf.top, -cnf.top))
         self._solver.add(waiting, self._deadline)
 
     def _restart(self, name: str) -> None:

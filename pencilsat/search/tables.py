@@ -10,7 +10,7 @@ from collections.abc import Generator, Iterable, Sequence
 from functools import reduce
 from operator import or_
 
-from pencilsat.encoder.constraints.bitboard import bits_of, variables_in
+from pencilsat.encoder.cnf.clauses import bits_of, indices_in
 from pencilsat.search.cell_order import separators_first
 from pencilsat.search.effort import Effort
 
@@ -49,10 +49,10 @@ def count_agreeing(tables: Sequence[set[Cube]], area: int, effort: Effort) -> in
     settled = reduce(or_, (table.black | table.white for table in whole), 0)
     order = separators_first((table.scope & ~settled for table in whole), effort.plan.deadline)
     # Renumbered so that the cell to decide next is always the lowest bit.
-    place = {variable: index for index, variable in enumerate(dict.fromkeys([*order, *range(1, area + 1)]))}
+    place = {cell: index for index, cell in enumerate(dict.fromkeys([*order, *range(area)]))}
 
     def renumbered(cells: int) -> int:
-        return bits_of(place[variable] for variable in variables_in(cells))
+        return bits_of(place[cell] for cell in indices_in(cells))
 
     tables = [{(renumbered(fixed), renumbered(black)) for fixed, black in cubes} for cubes in tables]
     return _Counter(effort).count(tables, (1 << area) - 1)
@@ -139,7 +139,7 @@ class _Counter:
 
     def _remember(self, group: Group, count: int) -> int:
         self._effort.plan.deadline.check()
-        self._effort.on_step()
+        self._effort.tally.on_step()
         if len(self._counts) >= MAX_REMEMBERED:
             self._counts.clear()
             for table in self._tables.values():

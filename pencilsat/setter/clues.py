@@ -2,50 +2,54 @@
 
 from collections.abc import Collection, Sequence
 
-from pencilsat.encoder.cell_variables import Model
-from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.decoder.model import checked
+from pencilsat.encoder.board import Board
+from pencilsat.encoder.cnf.clauses import Model
+from pencilsat.encoder.model.places import Place, in_order
+from pencilsat.encoder.puzzle import Puzzle
+from pencilsat.encoder.translation import keeping
 from pencilsat.search.effort import Effort
-from pencilsat.search.engine import Engine
+from pencilsat.search.engine import BoardEngine
 
 
-class ClueEngine(Engine):
+class ClueEngine(BoardEngine):
     """An engine in which each clue and given has a selector, and can be switched off."""
 
     def __init__(self, puzzle: Puzzle, effort: Effort) -> None:
         super().__init__(puzzle, effort, removable=True)
-        self._undecided = dict(self.formula.selectors)
+        self._undecided = dict(self.selectors)
 
-    def puzzle_in(self, model: Model) -> Puzzle:
-        selectors = self.formula.selectors
-        return self.puzzle.keeping([cell for cell, selector in selectors.items() if model[selector - 1] > 0])
+    def solution(self, model: Model) -> Board:
+        kept = {place for place, selector in self.selectors.items() if model[selector - 1] > 0}
+        return checked(Board(keeping(self.puzzle, kept), self.variables.read(model)))
 
-    def refuting(self, cells: Collection[int], also: Sequence[int] = ()) -> set[int] | None:
-        """Some of `cells` that leave no solution in which `also` holds; None if all of them leave one."""
-        kept = set(cells)
-        switches = [selector if cell in kept else -selector for cell, selector in self._undecided.items()]
+    def refuting(self, places: Collection[Place], also: Sequence[int] = ()) -> set[Place] | None:
+        """Some of `places` that leave no solution in which `also` holds; None if all of them leave one."""
+        kept = set(places)
+        switches = [selector if place in kept else -selector for place, selector in self._undecided.items()]
         if self.find([*also, *switches]):
             return None
         core = self.core()
-        return {cell for cell in kept if cell not in self._undecided or self._undecided[cell] in core}
+        return {place for place in kept if place not in self._undecided or self._undecided[place] in core}
 
     def minimal(
-        self, cells: Sequence[int], also: Sequence[int] = (), spare: Collection[int] = ()
-    ) -> list[int]:
-        """Of `cells`, which refute `also`, some from which none can be dropped. The `spare` go last."""
-        needed: list[int] = []
-        untried = sorted(cells, key=lambda cell: cell not in spare)
+        self, places: Collection[Place], also: Sequence[int] = (), spare: Collection[Place] = ()
+    ) -> list[Place]:
+        """Of `places`, which refute `also`, some from which none can be dropped. The `spare` go last."""
+        needed: list[Place] = []
+        untried = sorted(in_order(places), key=lambda place: place not in spare)
         while untried:
-            cell = untried.pop()
+            place = untried.pop()
             core = self.refuting(needed + untried, also)
             if core is None:
-                needed.append(cell)
+                needed.append(place)
             else:
                 untried = [
-                    other for other in untried if other in core or (other in spare and cell not in spare)
+                    other for other in untried if other in core or (other in spare and place not in spare)
                 ]
-        return sorted(needed)
+        return in_order(needed)
 
-    def settle(self, cell: int, kept: bool) -> None:
+    def settle(self, place: Place, kept: bool) -> None:
         """Switch a clue on or off for good, which lets the solver simplify."""
-        selector = self._undecided.pop(cell)
+        selector = self._undecided.pop(place)
         self.add((selector if kept else -selector,))

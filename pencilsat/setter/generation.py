@@ -1,13 +1,20 @@
-"""New puzzles: draw a solution, read every clue off it, then take away all that can go."""
+"""New puzzles: the kind sketches one and amends it until it is unique, and then all that can go goes."""
 
+from collections.abc import Iterator
+from functools import partial
 from random import Random, SystemRandom
 
 from pencilsat.decoder.model import checked
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.errors import InputError, quoted
-from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.model.layers import Layer
+from pencilsat.encoder.model.places import Place, reading_order
+from pencilsat.encoder.puzzle import Puzzle, overrides
+from pencilsat.encoder.puzzles.registry import is_built_in
+from pencilsat.encoder.setting.workshop import NoSolution, Wishes, Workshop
+from pencilsat.encoder.translation import keeping
 from pencilsat.search.effort import Effort
-from pencilsat.search.engine import Engine
+from pencilsat.search.engine import BoardEngine
 from pencilsat.setter.clues import ClueEngine
 
 SYMMETRIES = ("none", "rotate")
@@ -18,13 +25,11 @@ def generate(empty: Puzzle, seed: int, symmetry: str, effort: Effort) -> Board:
     """The one solution of a new puzzle."""
     if symmetry not in SYMMETRIES:
         raise InputError(f"unknown symmetry {quoted(symmetry)}; choose from {', '.join(SYMMETRIES)}")
-    rng, last = Random(seed), empty.geometry.area - 1
-    # Clues come and go together with their image.
-    images = [last - cell if symmetry == "rotate" else cell for cell in range(last + 1)]
-    solution = _fully_clued(_random_solution(empty, rng, effort), images, rng, effort)
-    if empty.thinned:
-        solution = Board(_thinned(solution, images, rng, effort), solution.cells)
-    return checked(solution)  # it may have been mended since a solver found it
+    if empty.layout.schema.layers and not overrides(type(empty), "sketch"):
+        raise InputError(_cannot_invent(empty))
+    grid, deadline = empty.layout.grid, effort.plan.deadline
+    shop = Workshop(grid, Random(seed), symmetry == "rotate", deadline, partial(_granting, effort))
+    return checked(_thinned(_with_one_solution(empty, shop, effort), shop, effort))
 
 
 def random_seed() -> int:
@@ -32,47 +37,86 @@ def random_seed() -> int:
     return SystemRandom().randrange(10**9)
 
 
-def _random_solution(empty: Puzzle, rng: Random, effort: Effort) -> Board:
-    with Engine(empty, effort) as engine:
+def _granting(effort: Effort, puzzle: Puzzle, wishes: Wishes) -> Board | None:
+    with BoardEngine(puzzle, effort) as engine:
         board = engine.find()
-        if board is None:
-            raise InputError(f"no {empty.name} board of {empty.num_cols}x{empty.num_rows} keeps these rules")
-        for cell, value in empty.wishes(rng):
-            wish = engine.formula.literal(cell, value)
-            if board.cells[cell] != value:
-                board = engine.find([wish]) or board
-            engine.add([wish if board.cells[cell] == value else -wish])
+        for place, value in wishes if board else ():
+            assert board
+            if wish := engine.variables.literal(puzzle.layout.slot(place), value):
+                if board[place] != value:
+                    board = engine.find([wish]) or board
+                engine.add([wish if board[place] == value else -wish])
     return board
 
 
-def _fully_clued(solution: Board, images: list[int], rng: Random, effort: Effort) -> Board:
-    """The solution, mended until all its clues leave no other, as that of a puzzle with those clues."""
-    empty = solution.puzzle
+def _with_one_solution(empty: Puzzle, shop: Workshop, effort: Effort) -> Board:
+    solution: Board | None = None
+    doubt: list[Place] = []
+    size = f"{empty.num_cols}x{empty.num_rows}"
     for _ in range(ATTEMPTS):
-        sites = set(empty.clue_sites(solution))
-        puzzle = empty.set_from(solution, {cell for cell in sites if images[cell] in sites}, rng)
-        with Engine(puzzle, effort) as engine:
-            engine.block(solution)
+        shop.check_time()
+        try:
+            solution = empty.sketch(shop) if solution is None else empty.amend(solution, doubt, shop)
+        except NoSolution as failure:
+            solution = None
+            if failure.args[0] is not empty:
+                continue
+            if is_built_in(type(empty)) or overrides(type(empty), "sketch"):
+                raise InputError(f"no {empty.name} board of {size} keeps these rules") from None
+            raise InputError(
+                f"with no clues, a {size} board has no solution, and {_cannot_invent(empty)}"
+            ) from None
+        if not isinstance(solution, Board) or not solution.finished:
+            raise InputError(f"sketch and amend of {empty.name} must return a finished Board")
+        with BoardEngine(solution.puzzle, effort) as engine:
+            engine.block(checked(solution))
             other = engine.find()
         if other is None:
-            return Board(puzzle, solution.cells)
-        cell = rng.choice([cell for cell, value in enumerate(other.cells) if value != solution.cells[cell]])
-        solution = empty.loosened(solution, {cell, images[cell]})
-    raise InputError(f"found no {empty.name} puzzle of this size with one solution in {ATTEMPTS} attempts")
+            return solution
+        doubt = solution.differences(other)
+    raise InputError(f"found no {empty.name} puzzle of {size} with one solution in {ATTEMPTS} attempts")
 
 
-def _thinned(solution: Board, images: list[int], rng: Random, effort: Effort) -> Puzzle:
-    puzzle = solution.puzzle
-    kept = set(puzzle.clue_cells())
-    groups = [{cell, images[cell]} for cell in sorted(kept) if cell <= images[cell]]
-    rng.shuffle(groups)
+def _cannot_invent(empty: Puzzle) -> str:
+    return f"generate cannot invent clues for {empty.name}, which has no sketch method"
+
+
+def _thinned(solution: Board, shop: Workshop, effort: Effort) -> Board:
+    puzzle: Puzzle = solution.puzzle
+    groups = list(_groups_to_try(puzzle, shop))
+    if not groups:
+        return solution
+    kept = set(puzzle.layout.removable())
     used = set(kept)  # by the last proof of uniqueness
     with ClueEngine(puzzle, effort) as engine:
         engine.block(solution)
+        for place in kept.difference(*groups):
+            engine.settle(place, kept=True)
         for group in groups:
             core = engine.refuting(kept - group) if group & used else used
             if core is not None:
                 kept, used = kept - group, core
-            for cell in group:
-                engine.settle(cell, kept=core is None)
-    return puzzle.keeping(kept)
+            for place in sorted(group, key=reading_order):
+                engine.settle(place, kept=core is None)
+    return Board(keeping(puzzle, kept), solution.values)
+
+
+def _groups_to_try(puzzle: Puzzle, shop: Workshop) -> Iterator[set[Place]]:
+    """Clues come and go together with their image."""
+    layout, parts = puzzle.layout, type(puzzle).thinned
+    stages = (
+        [layout.set_places()]
+        if parts is None
+        else [
+            layout.clue_places([part]) if isinstance(part, Layer) else layout.given_places() for part in parts
+        ]
+    )
+    left = set(layout.removable())
+    for places in stages:
+        groups = []
+        for place in places:
+            if place in left:
+                groups.append({place, shop.image(place)} & left)
+                left -= groups[-1]
+        shop.rng.shuffle(groups)
+        yield from groups

@@ -9,8 +9,8 @@ from pencilsat.encoder.board import Board
 from pencilsat.encoder.dimacs import Encoding
 from pencilsat.encoder.errors import SolverError
 from pencilsat.encoder.files import whole_file
-from pencilsat.encoder.geometry import Position
-from pencilsat.encoder.puzzles.base import Puzzle
+from pencilsat.encoder.model.places import Place
+from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.search.bundled import Cadical
 from pencilsat.search.effort import Effort
 from pencilsat.search.enumeration import solutions
@@ -25,7 +25,7 @@ class Uniqueness(NamedTuple):
     # None, one, or two of many.
     solutions: list[Board]
     # If asked for: the clues that could each go with the puzzle staying unique.
-    redundant: list[Position] | None = None
+    redundant: list[Place] | None = None
 
     def __bool__(self) -> bool:
         return self.unique
@@ -35,20 +35,18 @@ def uniqueness(puzzle: Puzzle, effort: Effort, redundant: bool = False) -> Uniqu
     found = list(solutions(puzzle, effort, limit=2))
     if not redundant:
         return Uniqueness(len(found) == 1, found)
-    cells = _redundant_clues(found[0], effort) if len(found) == 1 else []
-    return Uniqueness(len(found) == 1, found, list(map(puzzle.geometry.position, cells)))
+    return Uniqueness(len(found) == 1, found, _redundant_clues(found[0], effort) if len(found) == 1 else [])
 
 
-def _redundant_clues(solution: Board, effort: Effort) -> list[int]:
-    puzzle = solution.puzzle
-    everything = set(puzzle.removable_cells())
-    suspects = set(puzzle.clue_cells())  # those that every refutation so far has used
-    with ClueEngine(puzzle, effort) as engine:
+def _redundant_clues(solution: Board, effort: Effort) -> list[Place]:
+    everything, clues = set(solution.layout.removable()), solution.layout.set_places()
+    suspects = set(clues)  # those that every refutation so far has used
+    with ClueEngine(solution.puzzle, effort) as engine:
         engine.block(solution)
-        for cell in puzzle.clue_cells():
-            if cell in suspects and (core := engine.refuting(everything - {cell})) is not None:
+        for place in clues:
+            if place in suspects and (core := engine.refuting(everything - {place})) is not None:
                 suspects &= core
-    return [cell for cell in puzzle.clue_cells() if cell not in suspects]
+    return [place for place in clues if place not in suspects]
 
 
 def write_proof(solution: Board, cnf_path: Path, drat_path: Path, effort: Effort) -> None:
@@ -58,9 +56,9 @@ def write_proof(solution: Board, cnf_path: Path, drat_path: Path, effort: Effort
     with whole_file(drat_path) as drat, tempfile.TemporaryFile() as steps:
         solver = Cadical(STRONG_SOLVER, proof=steps)
         try:
-            solver.add(encoding.formula.clauses, deadline)
+            solver.add(encoding.cnf.clauses, deadline)
             while (verdict := solver.solve([], deadline)) is None:
-                effort.on_step()
+                effort.tally.on_step()
         finally:
             solver.close()
         if verdict:

@@ -1,20 +1,14 @@
-"""The constraint, and which of its forms is used when."""
+"""A clue is no land, and its number is the total area of the islands that touch it."""
 
-from __future__ import annotations
+from collections.abc import Mapping, Sequence
+from itertools import compress
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
-
-from pencilsat.encoder.cell_variables import Model
-from pencilsat.encoder.constraints.base import Constraint
-from pencilsat.encoder.constraints.bitboard import bitboards_of
+from pencilsat.encoder.cnf.clauses import Cnf, Constraint, Model, Refine, truths
+from pencilsat.encoder.constraints.graph import Graph
 from pencilsat.encoder.constraints.islands.cuts import Cuts, first_clauses
-from pencilsat.encoder.constraints.islands.reach import reach_clauses, reach_size
+from pencilsat.encoder.constraints.islands.reach import reach, reach_size
 from pencilsat.encoder.constraints.islands.sizes import Sizes
 from pencilsat.encoder.constraints.islands.terrain import Terrain
-
-if TYPE_CHECKING:
-    from pencilsat.encoder.formula import Formula
 
 # Rejected models in a row before the island sizes are added. A board of many thousand cells waits
 # longer, since it has more chances of one slow clue and pays more for them.
@@ -23,67 +17,85 @@ AREA_PER_PATIENCE = 5000
 
 
 class IslandAreas(Constraint):
-    """Lazily: `cuts`, joined by `sizes` if they stall. Completely: `reach`."""
+    """Lazily: `cuts`, joined by `sizes` if they stall. Completely: `reach`. A clue may have a condition."""
 
-    meaning = "for each clue: 'this cell is land within k steps of it', then counters for that land"
     counts_past_one = True
 
-    def __init__(self, numbers: Mapping[int, int]) -> None:
-        self.numbers = numbers
-        self._cuts: Cuts | None = None
+    def __init__(
+        self, graph: Graph, literals: Sequence[int], numbers: Mapping[int, int], conditions: Mapping[int, int]
+    ) -> None:
+        self.graph, self.literals, self.numbers, self.conditions = graph, literals, numbers, conditions
+
+    def size(self, cnf: Cnf) -> int:
+        if not _needs_reach(cnf):
+            return 0
+        return sum(reach_size(cnf, self.graph, number) for number in self.numbers.values())
+
+    def encode(self, cnf: Cnf) -> None:
+        terrain = self._terrain(cnf)
+        for clue, number in self.numbers.items():
+            cnf.add_if(self.conditions.get(clue), reach(cnf, terrain, clue, number)[0])
+            cnf.plan.deadline.check()
+
+    def start(self, cnf: Cnf) -> Refine | None:
+        if _needs_reach(cnf):
+            return super().start(cnf)
+        terrain = self._terrain(cnf)
+        for clue, number in self.numbers.items():
+            cnf.add_if(self.conditions.get(clue), first_clauses(terrain, clue, number))
+            cnf.plan.deadline.check()
+        return _Refinement(self, cnf, terrain).refine
+
+    def is_local(self, answers: range) -> bool:
+        return self.literals == answers and not self.conditions
+
+    def witnesses(self, true: int) -> list[int]:
+        return [self.graph.spread(self.graph.flood(1 << clue, true)) for clue in self.numbers]
+
+    def _terrain(self, cnf: Cnf) -> Terrain:
+        """Also writes that the clues are no land."""
+        known, area = cnf.known, self.graph.size
+        caps = [0 if -literal in known else area for literal in self.literals]
+        for clue, number in self.numbers.items():
+            if -self.literals[clue] not in known:
+                cnf.add_if(self.conditions.get(clue), [(-self.literals[clue],)])
+            if clue not in self.conditions:
+                caps[clue] = 0
+                for port in self.graph.neighbours[clue]:
+                    caps[port] = min(caps[port], number)
+        return Terrain(self.graph, self.literals, caps)
+
+
+class _Refinement:
+    def __init__(self, areas: IslandAreas, cnf: Cnf, terrain: Terrain) -> None:
+        self._areas, self._cnf, self._terrain = areas, cnf, terrain
+        self._cuts = Cuts(terrain, areas.numbers)
         self._sizes: Sizes | None = None
         self._rejected = 0
 
-    def size(self, formula: Formula) -> int:
-        if not _needs_reach(formula):
-            return 0
-        return sum(reach_size(formula, number) for number in self.numbers.values())
-
-    def encode(self, formula: Formula) -> None:
-        terrain = Terrain(formula, self.numbers)
-        for cell in self.numbers:
-            formula.add_for_clue(cell, reach_clauses(formula, terrain, cell + 1))
-            formula.plan.deadline.check()
-
-    def start(self, formula: Formula) -> None:
-        if _needs_reach(formula):
-            self.encode(formula)
-            return
-        self._terrain = Terrain(formula, self.numbers)
-        self._cuts = Cuts(self._terrain)
-        for cell in self.numbers:
-            formula.add_for_clue(cell, first_clauses(self._terrain, cell + 1))
-            formula.plan.deadline.check()
-
-    def refine(self, formula: Formula, model: Model) -> bool:
-        if self._cuts is None:
-            return False
-        land = {literal for literal in model[: formula.cells.count] if literal > 0}
-        lapsed = {cell + 1 for cell, selector in formula.selectors.items() if model[selector - 1] < 0}
-        cuts = self._cuts.against(land, lapsed, formula.plan.deadline)
+    def refine(self, model: Model) -> None:
+        cnf, conditions, area = self._cnf, self._areas.conditions, self._areas.graph.size
+        land = set(compress(range(area), truths(self._areas.literals, model)))
+        lapsed = {clue for clue, literal in conditions.items() if model[abs(literal) - 1] != literal}
+        cuts = self._cuts.against(land, lapsed, cnf.plan.deadline)
         self._rejected = self._rejected + 1 if cuts else 0
         if not cuts:
-            return False
-        if formula.selectors:
+            return
+        if conditions:
             for clue, cut in cuts.items():
-                formula.add_for_clue(clue - 1, [cut])
+                cnf.add_if(conditions.get(clue), [cut])
         else:
-            formula.clauses += cuts.values()
+            cnf.clauses += cuts.values()
         if self._sizes:
-            formula.clauses += self._sizes.cuts(land, lapsed, model)
-        elif self._rejected == PATIENCE * max(1, formula.cells.count // AREA_PER_PATIENCE):
-            sizes = Sizes(formula, self._terrain)
-            if len(formula.clauses) + sizes.size() <= formula.plan.max_clauses:
-                sizes.encode()
+            cnf.clauses += self._sizes.cuts(land, lapsed, model)
+        elif self._rejected == PATIENCE * max(1, area // AREA_PER_PATIENCE):
+            sizes = Sizes(cnf, self._terrain, self._areas.numbers)
+            if len(cnf.clauses) + sizes.size() <= cnf.plan.max_clauses:
+                sizes.encode(conditions)
                 self._sizes = sizes
-        return True
-
-    def witnesses(self, formula: Formula, black: int) -> list[int]:
-        bitboards = bitboards_of(formula.puzzle.geometry)
-        return [bitboards.spread(bitboards.flood(1 << cell, black)) for cell in self.numbers]
 
 
-def _needs_reach(formula: Formula) -> bool:
+def _needs_reach(cnf: Cnf) -> bool:
     """The cuts take dozens of rounds, and do not count with CardEnc."""
-    plan = formula.plan
+    plan = cnf.plan
     return plan.complete or plan.few_rounds or plan.cardinality is not None

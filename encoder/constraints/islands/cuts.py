@@ -1,9 +1,9 @@
-"""The lazy form of the clues, over the cell variables alone."""
+"""The lazy form of the clues, over the nodes' own literals alone."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from itertools import combinations
 
-from pencilsat.encoder.constraints.base import Clause
+from pencilsat.encoder.cnf.clauses import Clause
 from pencilsat.encoder.constraints.islands.terrain import Terrain
 from pencilsat.encoder.limits import Deadline
 
@@ -12,33 +12,34 @@ _CHECKED_FOR_ROOM = 6
 _SLOW_TO_FLOOD = 20
 
 
-def first_clauses(terrain: Terrain, clue: int) -> list[Clause]:
+def first_clauses(terrain: Terrain, clue: int, number: int) -> list[Clause]:
     """The whole rule for a 0 or a 1, and a start for the others."""
-    number, ports = terrain.numbers[clue], terrain.neighbours[clue]
+    literals, neighbours = terrain.literals, terrain.neighbours
     if number == 0:
-        return [(-port,) for port in terrain.around[clue]]
-    if number >= _CHECKED_FOR_ROOM and not terrain.has_room(clue):
+        return [(-literals[port],) for port in terrain.graph.neighbours[clue]]
+    if number >= _CHECKED_FOR_ROOM and not terrain.has_room(clue, number):
         return [()]
-    clauses: list[Clause] = [ports]
+    ports = neighbours[clue]
+    clauses: list[Clause] = [[literals[port] for port in ports]]
     if number == 1:
-        clauses += [(-first, -second) for first, second in combinations(ports, 2)]
-        clauses += [(-port, -beyond) for port in ports for beyond in terrain.neighbours[port]]
+        clauses += combinations([-literals[port] for port in ports], 2)
+        clauses += [(-literals[port], -literals[beyond]) for port in ports for beyond in neighbours[port]]
     return clauses
 
 
 class Cuts:
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, numbers: Mapping[int, int]) -> None:
         self._terrain = terrain
-        self._numbers = {clue: number for clue, number in terrain.numbers.items() if number > 1}
+        self._numbers = {clue: number for clue, number in numbers.items() if number > 1}
         self._land: Set[int] = set()
-        # For each clue that the last model kept, the cells that settle it.
+        # For each clue that the last model kept, the nodes that settle it.
         self._witnesses: dict[int, list[int]] = {}
 
     def against(self, land: Set[int], lapsed: Set[int], deadline: Deadline) -> dict[int, Clause]:
         """For each broken clue, a clause that `land` breaks. Looks only where something changed."""
         cuts: dict[int, Clause] = {}
         changed, self._land = land ^ self._land, land
-        witnesses, flood = self._witnesses, self._terrain.flood
+        witnesses, flood, literals = self._witnesses, self._terrain.flood, self._terrain.literals
         for clue, number in self._numbers.items():
             if clue in witnesses:
                 if changed.isdisjoint(witnesses[clue]):
@@ -50,9 +51,9 @@ class Cuts:
                 deadline.check()
             region, shore = flood(clue, land, number + 1)  # the clue itself comes first
             if len(region) > number + 1:
-                cuts[clue] = [-cell for cell in region[1 : number + 2]]  # these are not all land
+                cuts[clue] = [-literals[node] for node in region[1 : number + 2]]  # these are not all land
             elif len(region) <= number:
-                cuts[clue] = shore  # one of these is land
+                cuts[clue] = [literals[node] for node in shore]  # one of these is land
             else:
                 witnesses[clue] = region + shore
         return cuts

@@ -1,1 +1,0 @@
-"""Boards to text, in every format that `--to` names."""

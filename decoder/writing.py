@@ -1,0 +1,73 @@
+"""Choosing a format, and converting to one without loss."""
+
+from contextlib import suppress
+
+from pencilsat.decoder.report import as_played, report_on
+from pencilsat.encoder.board import Board
+from pencilsat.encoder.errors import InputError, quoted
+from pencilsat.encoder.formats import grid
+from pencilsat.encoder.formats.base import Format, Paint
+from pencilsat.encoder.model.places import in_order, spell
+from pencilsat.encoder.puzzle import Puzzle, formats_of
+from pencilsat.encoder.puzzles.registry import formats_like, is_built_in
+from pencilsat.encoder.readers.interpret import Reading, Wanted, only_entry
+
+FORMATS = ("frame", "course", "grid", "line", "sdk", "ss", "non", "puzzlink", "tatham", "svg")
+# A link is no way to show somebody an answer.
+_FOR_ANSWERS = ("frame", "course", "old course", "line", "sdk", "ss")
+_UNPAINTED = Paint()
+
+
+def write(board: Board, format: str | None = None, paint: Paint = _UNPAINTED) -> str:
+    """By default in the input's own format, or as a grid where that cannot hold the board."""
+    if format is None:
+        if board.layout.format in _FOR_ANSWERS:
+            with suppress(InputError):
+                return _write(board, board.layout.format, paint)
+        format = "grid"
+    if format not in FORMATS:
+        raise InputError(f"unknown format {quoted(format)}; choose from {', '.join(FORMATS)}")
+    if format == "svg":
+        return board._repr_svg_()
+    return grid.write(board.layout, board.values, paint) if format == "grid" else _write(board, format, paint)
+
+
+def convert(board: Board, format: str) -> str:
+    """The board's text, once it is seen to read back as the same puzzle."""
+    written = write(board, format)
+    if format not in ("grid", "svg") and (loss := _loss(board, _read_back(written, board.puzzle))):
+        raise InputError(f"the {format} format would lose {loss}; try --to grid")
+    return written
+
+
+def _write(board: Board, name: str, paint: Paint) -> str:
+    for format in formats_of(type(board.puzzle)):
+        if name in format.names:
+            return format.write(name, board.layout, board.values, paint)
+    kinds = ", ".join(kind.name for kind, format in formats_like(Format) if name in format.names)  # type: ignore[type-abstract]
+    raise InputError(f"the {name} format holds {kinds}, not {board.layout.name}; try --to grid")
+
+
+def _read_back(written: str, original: Puzzle) -> Puzzle:
+    with_kind = Wanted(type(original))
+    reading = Reading(only_entry(written, "the converted text", with_kind))
+    # A text that needs --kind has lost nothing, and an ID never names its game.
+    if is_built_in(type(original)) and original.layout.schema.plain:
+        with suppress(InputError):
+            return reading.puzzle(Wanted())
+    return reading.puzzle(with_kind)
+
+
+def _loss(board: Board, copy: Puzzle) -> str:
+    before, after = board.layout, copy.layout
+    if not isinstance(board.puzzle, type(copy)):
+        return f"the kind: it would be read as {copy.name}"
+    for name, option in before.schema.options.items():
+        if after.settings[name] != before.settings[name]:
+            value, other = (layout.rules.get(name, option.default) for layout in (before, after))
+            return f"the rule {name}={value} (--rule {name}={other} gives it up)"
+    # In an answer, a blank may stand for white.
+    places = set(board.differences(as_played(copy) if report_on(board) else copy.board))
+    for name, clues in before.clues.items():
+        places.update(place for place, _ in clues.items() ^ after.clues[name].items())
+    return f"the cell at {spell(in_order(places)[0])}" if places else ""

@@ -1,0 +1,1 @@
+"""Variables and clauses. Nothing here knows of boards or graphs."""

@@ -1,0 +1,119 @@
+"""Clauses that count literals, from PySAT's CardEnc."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain, combinations
+from operator import neg
+from typing import Literal
+
+from pencilsat.encoder.cnf.clauses import Clause, Cnf
+from pencilsat.encoder.errors import InputError, quoted
+
+Relation = Literal["equals", "atmost", "atleast"]
+
+ANY_BOUND = ("seqcounter", "sortnetwrk", "cardnetwrk", "totalizer", "mtotalizer", "kmtotalizer")
+BOUND_OF_ONE = ("pairwise", "bitwise", "ladder")
+ENCODINGS = ANY_BOUND + BOUND_OF_ONE
+
+WORDS = {"equals": "exactly", "atmost": "at most", "atleast": "at least"}
+_HELPER = "helper {n} of the {0} counter for '{1} {2} of {3}'"
+
+LONGEST_PAIRWISE = 16
+LONGEST_REMEMBERED = 256
+# In literals times bound. Beyond it the modulo totalizer is several times smaller.
+LARGEST_SEQUENTIAL_COUNTER = 2000
+
+
+def check_name(name: str | None) -> None:
+    if name is not None and name not in ENCODINGS:
+        raise InputError(f"unknown cardinality encoding {quoted(name)}; choose from {', '.join(ENCODINGS)}")
+
+
+def check_any_bound(name: str | None, kind: str) -> None:
+    if name in BOUND_OF_ONE:
+        raise InputError(
+            f"the {name} encoding counts only to one, and {kind} counts further; "
+            f"choose from {', '.join(ANY_BOUND)}"
+        )
+
+
+def clauses(cnf: Cnf, relation: Relation, bound: int, literals: Sequence[int]) -> list[Clause]:
+    """Clauses, with new helper variables, that compare the number of true literals with `bound`."""
+    length = len(literals)
+    if (bound < 0 and relation != "atleast") or (bound > length and relation != "atmost"):
+        return [()]  # CardEnc raises ValueError where a bound cannot be met
+    if length == 0 or (relation, min(bound, length)) == ("atmost", length):
+        return []
+    if relation == "atleast" and bound <= 0:
+        return []
+    name = cnf.plan.cardinality or _default_encoding(length, bound)
+    make = _remembered_template if length <= LONGEST_REMEMBERED else _template
+    template, top = make(name, relation, length, bound)
+    cnf.plan.deadline.check()
+    # Laid out so that a negative index gives the negated literal.
+    renamed = [0, *literals, *cnf.new_variables(top - length, _HELPER, name, WORDS[relation], bound, length)]
+    renamed += [-literal for literal in reversed(renamed[1:])]
+    rename = renamed.__getitem__
+    return [tuple(map(rename, clause)) for clause in template]
+
+
+def add_one_of_each(cnf: Cnf, relation: Relation, groups: Iterable[Sequence[int]]) -> None:
+    """Exactly, or at most, one literal of each group is true. By default short groups go pairwise."""
+    longest_short = 0 if cnf.plan.cardinality else LONGEST_PAIRWISE
+    short = []
+    for group in groups:
+        if len(group) > longest_short:
+            cnf.clauses += clauses(cnf, relation, 1, group)
+            cnf.plan.deadline.check()
+        else:
+            short.append(group)
+    if relation == "equals":
+        cnf.clauses += short
+    cnf.clauses += chain.from_iterable(
+        [combinations(map(neg, group), 2) for group in short if len(group) > 1]
+    )
+
+
+def size(name: str | None, length: int, bound: int) -> int:
+    """About how many clauses say that exactly `bound` of `length` literals are true."""
+    if bound > length:
+        return 1
+    if name == "pairwise" or (name is None and bound == 1 and length <= LONGEST_PAIRWISE):
+        return length * (length - 1) // 2 + 1
+    digits = length.bit_length()
+    match name or _default_encoding(length, bound):
+        case "seqcounter":
+            return 4 * bound * (length - bound) + length
+        case "totalizer":
+            return length * (length + 2 * digits)
+        case "sortnetwrk" | "cardnetwrk":
+            return 2 * length * digits * digits
+        case "mtotalizer" | "kmtotalizer":
+            return int(3 * length**1.5) + 8 * length
+        case _:
+            return length * max(4, digits)
+
+
+def _default_encoding(length: int, bound: int) -> str:
+    return "seqcounter" if length * bound <= LARGEST_SEQUENTIAL_COUNTER else "kmtotalizer"
+
+
+def _template(name: str, relation: Relation, length: int, bound: int) -> tuple[list[list[int]], int]:
+    """CardEnc's clauses for the literals 1..length, and their highest variable."""
+    from pysat.card import CardEnc, EncType
+
+    made = []
+
+    def make() -> None:
+        literals = list(range(1, length + 1))
+        made.append(getattr(CardEnc, relation)(literals, bound, length, encoding=getattr(EncType, name)))
+
+    # On the main thread CardEnc takes over SIGINT, and does not hand it back in working order.
+    thread = threading.Thread(target=make)
+    thread.start()
+    thread.join()
+    return made[0].clauses, max(length, made[0].nv)
+
+
+_remembered_template = lru_cache(maxsize=128)(_template)

@@ -1,0 +1,154 @@
+"""A CNF while it is being written, and what a constraint can do to it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from operator import eq
+from typing import NamedTuple
+
+from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.limits import MAX_CLAUSES, Deadline
+
+Clause = Sequence[int]
+# A literal for every variable, in order: model[v - 1] is v or -v.
+Model = Sequence[int]
+# If the model breaks a constraint, this adds clauses that exclude it.
+Refine = Callable[[Model], None]
+
+
+class Plan(NamedTuple):
+    """How a formula is to be written."""
+
+    deadline: Deadline
+    cardinality: str | None = None
+    max_clauses: int = MAX_CLAUSES
+    # No clause is left for refinement to add: the form for export.
+    complete: bool = False
+    # Each round of refinement starts a program from nothing, so there should be few.
+    few_rounds: bool = False
+    # Keep what each helper variable means.
+    labelled: bool = False
+
+    def check(self, clauses: int) -> None:
+        self.deadline.check()
+        if clauses > self.max_clauses:
+            raise InputError(
+                f"the formula would have about {clauses:,} clauses, and the limit is "
+                f"{self.max_clauses:,}; raise it with --max-clauses"
+            )
+
+
+class Meaning(NamedTuple):
+    """What a run of helper variables stands for, as a template for `str.format`.
+
+    `{n}` counts the variables from 1. A literal among the arguments is named by `{0:is}`, and the
+    place that it speaks of by `{0:at}`.
+    """
+
+    variables: range
+    template: str
+    arguments: tuple[object, ...]
+
+
+class Cnf:
+    """`known` are literals that hold in every model, and `stated` all constraints of the formula."""
+
+    def __init__(self, plan: Plan, top: int, known: Set[int], stated: Sequence[Constraint]) -> None:
+        self.plan = plan
+        self.top = top
+        self.known = known
+        self.stated = stated
+        self.clauses: list[Clause] = []
+        self.meanings: list[Meaning] | None = [] if plan.labelled else None
+
+    def new_variable(self, meaning: str, *arguments: object) -> int:
+        self.top += 1
+        if self.meanings is not None:
+            self.meanings.append(Meaning(range(self.top, self.top + 1), meaning, arguments))
+        return self.top
+
+    def new_variables(self, count: int, meaning: str, *arguments: object) -> range:
+        variables = range(self.top + 1, self.top + count + 1)
+        self.top += count
+        if self.meanings is not None:
+            self.meanings.append(Meaning(variables, meaning, arguments))
+        return variables
+
+    def add_if(self, condition: int | None, clauses: Iterable[Clause]) -> None:
+        """Add clauses that hold only while the condition, if there is one, is true."""
+        self.clauses += [(*clause, -condition) for clause in clauses] if condition else clauses
+
+    def check_limits(self, upcoming: int = 0) -> None:
+        self.plan.check(len(self.clauses) + upcoming)
+
+
+class Constraint(ABC):
+    """A statement about literals, as clauses. It is true alone, and never changes once made.
+
+    Where another constraint would allow a better encoding, it looks for that one in `cnf.stated`.
+    """
+
+    # Whether it needs a cardinality encoding that takes bounds above one.
+    counts_past_one = False
+
+    @abstractmethod
+    def size(self, cnf: Cnf) -> int:
+        """About how many clauses it will write, found without writing them."""
+
+    @abstractmethod
+    def encode(self, cnf: Cnf) -> None:
+        """Write the complete form."""
+
+    def start(self, cnf: Cnf) -> Refine | None:
+        """Write the clauses that the lazy form begins with, and return what adds the others."""
+        self.encode(cnf)
+        return None
+
+    def is_local(self, answers: range) -> bool:
+        """Whether it speaks of these variables only, and is a sum of parts that have `witnesses`."""
+        return False
+
+    def witnesses(self, true: int) -> list[int]:
+        """For each part, the variables that show a solution to keep it. Variable v is bit v - 1.
+
+        Any assignment that agrees on those variables keeps that part and has the same witness for it.
+        """
+        raise NotImplementedError
+
+
+def truths(literals: Sequence[int], model: Model) -> Iterable[bool]:
+    """Whether each literal is true in the model."""
+    if type(literals) is range and literals.start == literals.step in (1, -1):  # the same, but quicker
+        return map(eq, model, literals)
+    return [model[abs(literal) - 1] == literal for literal in literals]
+
+
+def negated(literals: Sequence[int]) -> Sequence[int]:
+    if type(literals) is range:
+        return range(-literals.start, -literals.stop, -literals.step)
+    return tuple([-literal for literal in literals])
+
+
+def are_among(literals: Iterable[int], variables: range) -> bool:
+    return all(abs(literal) in variables for literal in literals)
+
+
+def variable_bits(literals: Iterable[int]) -> int:
+    return bits_of(abs(literal) - 1 for literal in literals)
+
+
+def bits_of(indices: Iterable[int]) -> int:
+    """A set of small numbers as an integer."""
+    bits = 0
+    for index in indices:
+        bits |= 1 << index
+    return bits
+
+
+def indices_in(bits: int) -> Iterator[int]:
+    """The members of such a set, highest first."""
+    while bits:
+        index = bits.bit_length() - 1
+        yield index
+        bits ^= 1 << index

@@ -1,0 +1,75 @@
+"""The variables that stand for an answer. They come first, slot by slot."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate, chain
+from typing import Any
+
+from pencilsat.encoder.cnf.clauses import Model
+
+# An int in the built-in kinds. A kind of one's own may also use strings.
+Value = Any
+
+
+class Switches:
+    """Variable s + 1 is true when slot s has the value 1, and false for 0."""
+
+    def __init__(self, slots: int) -> None:
+        self.count = slots
+
+    def literal(self, slot: int, value: Value) -> int | None:
+        """True when the slot has the value; None if it cannot have it."""
+        return slot + 1 if value == 1 else -slot - 1 if value == 0 else None
+
+    def meaning(self, variable: int) -> tuple[int, Value]:
+        return variable - 1, 1
+
+    def read(self, model: Model) -> tuple[Value, ...]:
+        return tuple([1 if literal > 0 else 0 for literal in model[: self.count]])
+
+    def differ(self, values: Sequence[Value]) -> list[int]:
+        """The blocking clause: for each slot, that it has another value."""
+        return [-variable if value else variable for variable, value in enumerate(values, 1)]
+
+
+class Choices:
+    """One variable for each candidate value of each slot. Exactly one in a slot is true."""
+
+    def __init__(self, candidates: Sequence[Sequence[Value]]) -> None:
+        self.candidates = candidates
+        self.firsts = list(accumulate(map(len, candidates), initial=1))
+        self._values = [None, *chain.from_iterable(candidates)]
+        self.count = len(self._values) - 1
+
+    def groups(self) -> list[range]:
+        """Each slot's variables."""
+        return list(map(range, self.firsts, self.firsts[1:]))
+
+    @cached_property
+    def options(self) -> list[dict[Value, int]]:
+        """For each slot, the variable of each candidate."""
+        return [dict(zip(values, group)) for values, group in zip(self.candidates, self.groups())]
+
+    def literal(self, slot: int, value: Value) -> int | None:
+        candidates = self.candidates[slot]
+        return self.firsts[slot] + candidates.index(value) if value in candidates else None
+
+    def meaning(self, variable: int) -> tuple[int, Value]:
+        return self._slots[variable], self._values[variable]
+
+    def read(self, model: Model) -> tuple[Value, ...]:
+        values = self._values
+        return tuple([values[literal] for literal in model[: self.count] if literal > 0])
+
+    def differ(self, values: Sequence[Value]) -> list[int]:
+        return [
+            -first - candidates.index(value)
+            for first, candidates, value in zip(self.firsts, self.candidates, values)
+        ]
+
+    @cached_property
+    def _slots(self) -> list[int]:
+        return [0, *(slot for slot, values in enumerate(self.candidates) for _ in values)]
+
+
+Variables = Switches | Choices

@@ -1,0 +1,64 @@
+"""A formula's statements, written out as clauses by one plan."""
+
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from pencilsat.encoder.cnf import cardinality
+from pencilsat.encoder.cnf.clauses import Cnf, Constraint, Model, Plan, Refine
+
+
+class Statement(NamedTuple):
+    # In a person's words.
+    rule: str
+    constraint: Constraint
+
+
+class Span(NamedTuple):
+    """The variables, and the indices of the clauses, that were written for a rule in one go."""
+
+    rule: str
+    variables: range
+    clauses: range
+
+
+class Writing(Cnf):
+    """`name` is what errors call the formula."""
+
+    def __init__(
+        self, plan: Plan, top: int, known: Set[int], statements: Sequence[Statement], name: str
+    ) -> None:
+        super().__init__(plan, top, known, [statement.constraint for statement in statements])
+        self.spans: list[Span] = []
+        self._refiners: list[tuple[str, Refine]] = []
+        if plan.cardinality and any(constraint.counts_past_one for constraint in self.stated):
+            cardinality.check_any_bound(plan.cardinality, name)
+        # Nothing is written until the size of all is known to be bearable.
+        self.check_limits(sum([constraint.size(self) for constraint in self.stated]))
+        for rule, constraint in statements:
+            top, written = self.top, len(self.clauses)
+            if plan.complete:
+                constraint.encode(self)
+            elif refine := constraint.start(self):
+                self._refiners.append((rule, refine))
+            self.note(rule, top, written)
+            plan.deadline.check()
+
+    def refine(self, model: Model) -> list[Span]:
+        """Add clauses against the model, for each rule that it breaks. None are added if it is good."""
+        added = []
+        for rule, refine in self._refiners:
+            top, written = self.top, len(self.clauses)
+            refine(model)
+            if len(self.clauses) > written:
+                added.append(self._since(rule, top, written))
+        return added
+
+    def note(self, rule: str, top: int, written: int) -> None:
+        """Put down to a rule what was written since there were so many variables and clauses."""
+        if self.spans and self.spans[-1].rule == rule and self.spans[-1].clauses.stop == written:
+            _, variables, clauses = self.spans.pop()
+            top, written = variables.start - 1, clauses.start
+        self.spans.append(self._since(rule, top, written))
+
+    def _since(self, rule: str, top: int, written: int) -> Span:
+        return Span(rule, range(top + 1, self.top + 1), range(written, len(self.clauses)))

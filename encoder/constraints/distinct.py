@@ -1,0 +1,34 @@
+"""No value stands twice in a group of digits."""
+
+from collections.abc import Sequence
+
+from pencilsat.encoder.cnf import cardinality
+from pencilsat.encoder.cnf.clauses import Cnf, Constraint
+from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.constraints.sums import Digit
+
+
+class AllDifferent(Constraint):
+    """`groups` hold indices of `digits`. A group with a digit for each of the `values` has them all."""
+
+    def __init__(
+        self, digits: Sequence[Digit], groups: Sequence[Sequence[int]], values: Sequence[Value]
+    ) -> None:
+        self.digits, self.groups, self.values = digits, groups, values
+
+    def size(self, cnf: Cnf) -> int:
+        # A value has about as many places in a group as a digit has values.
+        places = -(-sum(map(len, self.digits)) // len(self.digits))
+        return sum(map(len, self.groups)) * cardinality.size(cnf.plan.cardinality, places, 1)
+
+    def encode(self, cnf: Cnf) -> None:
+        digits, values = self.digits, self.values
+        for group in self.groups:
+            places: dict[Value, list[int]] = {value: [] for value in values}
+            for index in group:
+                for value, literal in digits[index].items():
+                    places[value].append(literal)
+            cardinality.add_one_of_each(
+                cnf, "equals" if len(group) == len(values) else "atmost", places.values()
+            )
+            cnf.plan.deadline.check()

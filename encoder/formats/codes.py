@@ -1,0 +1,196 @@
+"""What links and game IDs share: their body is a row of parts, each the code of one layer."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.errors import InputError, Spot, quoted
+from pencilsat.encoder.formats.base import Draft, cannot_hold
+from pencilsat.encoder.limits import check_size
+from pencilsat.encoder.model.answers import NOTHING, Answer
+from pencilsat.encoder.model.grid import Grid, grid_of
+from pencilsat.encoder.model.layers import Layer
+from pencilsat.encoder.model.layout import Layout
+from pencilsat.encoder.model.places import Place, is_pair, spell
+
+# What a part codes: a layer's clues, or the values of the answer.
+Target = Layer[Any] | Answer
+
+
+class Body:
+    """A body that is being read, and what has been found in it. `subject` is what errors call it."""
+
+    def __init__(self, text: str, start: Spot, subject: str, size: tuple[int, int]) -> None:
+        check_size(*size)
+        self.text, self.index, self.subject = text, 0, subject
+        self.grid = grid_of(*size)
+        self.rules: dict[str, str] = {}
+        self._start = start
+        self._found: dict[str, dict[Place, Any]] = {}
+        self._indices: dict[Place, int] = {}
+
+    @property
+    def ended(self) -> bool:
+        return self.index >= len(self.text)
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        match = re.compile(pattern).match(self.text, self.index)
+        self.index = match.end() if match else self.index
+        return match
+
+    def expect(self, pattern: str, wanted: str) -> re.Match[str]:
+        if match := self.take(pattern):
+            return match
+        if self.ended:
+            raise self.error(f"is cut short: it lacks {wanted}")
+        raise self.error(f"has {quoted(self.text[self.index])} in place of {wanted}")
+
+    def put(self, target: Target, place: Place, item: Any, index: int | None = None) -> None:
+        self.found(target)[place] = item
+        self._indices[place] = self.index if index is None else index
+
+    def found(self, target: Target) -> dict[Place, Any]:
+        return self._found.setdefault(target.name if isinstance(target, Layer) else "", {})
+
+    def error(self, predicate: str, index: int | None = None) -> InputError:
+        return InputError(f"{self.subject} {predicate}", self._spot(self.index if index is None else index))
+
+    def draft(self, format: str) -> Draft:
+        if not self.ended:
+            raise self.error(f"goes on past its {len(self.grid.cells)} cells")
+        clues = {name: found for name, found in self._found.items() if name}
+        return Draft(
+            format,
+            self.grid.num_cols,
+            self.grid.num_rows,
+            (),
+            lambda place: self._spot(self._indices.get(place, 0)),
+            self.rules,
+            clues=clues,
+            givens=self._found.get("", {}),
+        )
+
+    def _spot(self, index: int) -> Spot:
+        return self._start._replace(column=self._start.column + index)
+
+
+class Part(ABC):
+    """An `optional` part is left out where it has nothing."""
+
+    targets: tuple[Target, ...] = ()
+    optional = False
+
+    @abstractmethod
+    def read(self, body: Body) -> None: ...
+
+    @abstractmethod
+    def write(self, format: str, layout: Layout, values: Sequence[Value]) -> str: ...
+
+
+class Listed(Part):
+    """An item for each place of the target, or NOTHING, with runs of those in one code."""
+
+    # How many empty places past the end a body may have.
+    overrun = 0
+
+    def __init__(self, target: Target, optional: bool = False) -> None:
+        self.target, self.targets, self.optional = target, (target,), optional
+
+    @abstractmethod
+    def next_items(self, body: Body) -> Sequence[Any] | None:
+        """What the next code stands for; None if there is no such code."""
+
+    @abstractmethod
+    def code(self, item: Any) -> str:
+        """Nothing if it has none for the item."""
+
+    @abstractmethod
+    def join(self, codes: Sequence[str | None]) -> str:
+        """The codes with those for the empty places, which are None."""
+
+    def read(self, body: Body) -> None:
+        places = self.target.places(body.grid)
+        for place, (item, index) in zip(places, self.items(body, len(places))):
+            if item is not NOTHING:
+                body.put(self.target, place, item, index)
+
+    def items(self, body: Body, count: int) -> list[tuple[Any, int]]:
+        """The next `count` items, each with where its code starts."""
+        found: list[tuple[Any, int]] = []
+        noun = "cells" if count == len(body.grid.cells) else "places"
+        while len(found) < count:
+            start = body.index
+            items = self.next_items(body)
+            if items is None and (body.ended or body.text[start] == ","):
+                raise body.error(f"is cut short: it has {len(found)} of {count} {noun}")
+            if items is None:
+                raise body.error(f"has {quoted(body.text[start])}, which has no meaning here")
+            found += [(item, start) for item in items]
+            if len(found) > count + self.overrun:
+                raise body.error(f"goes on past its {count} {noun}", start)
+        return found[:count]
+
+    def write(self, format: str, layout: Layout, values: Sequence[Value]) -> str:
+        return self.coded(format, items_of(self.target, layout, values))
+
+    def coded(self, format: str, items: Sequence[tuple[Place, Any]]) -> str:
+        codes = [None if item is NOTHING else self.code(item) for _, item in items]
+        for (place, item), code in zip(items, codes):
+            if code == "":
+                raise cannot_hold(format, item, place)
+        return self.join(codes)
+
+
+def items_of(target: Target, layout: Layout, values: Sequence[Value]) -> list[tuple[Place, Any]]:
+    if isinstance(target, Answer):
+        return [(place, NOTHING if value is None else value) for place, value in zip(layout.places, values)]
+    clues = layout.clues[target.name]
+    return [(place, clues.get(place, NOTHING)) for place in target.places(layout.grid)]
+
+
+def with_runs(codes: Sequence[str | None], letters: str, separator: str = "") -> str:
+    """The codes, with letters for the runs of empty places between them: the first for one, and so on."""
+    parts = []
+    for empty, group in groupby(codes, key=lambda code: code is None):
+        run = list(group)
+        full, rest = divmod(len(run) - 1, len(letters))
+        parts.append(letters[-1] * full + letters[rest] if empty else separator.join(filter(None, run)))
+    return "".join(parts)
+
+
+def written_parts(
+    format: str, parts: Sequence[Part], layout: Layout, values: Sequence[Value]
+) -> Iterator[str]:
+    """Each part's text. Raises InputError if the board has something that none of them holds."""
+    targets = [target for part in parts for target in part.targets]
+    if not any(isinstance(target, Answer) for target in targets):
+        refuse_entries(format, layout, values)
+    names = {target.name for target in targets if isinstance(target, Layer)}
+    for layer in layout.layers:
+        for place in () if layer.name in names else layout.clues[layer.name]:
+            raise InputError(
+                f"the {format} format cannot hold {layer.name}, as at {spell(place)}; try --to grid"
+            )
+    for part in parts:
+        if not part.optional or any(_has_items(target, layout, values) for target in part.targets):
+            yield part.write(format, layout, values)
+
+
+def refuse_entries(format: str, layout: Layout, values: Sequence[Value]) -> None:
+    for place, value in zip(layout.places, values):
+        if value != layout.implied.get(place):
+            entry = "line" if is_pair(place) else "tile" if layout.answer.plain is not None else "digit"
+            cause = f"holds clues only, not the {entry} at {spell(place)}"
+            raise InputError(f"the {format} format {cause}; try --to grid")
+
+
+def edges_by_column(grid: Grid) -> list[Place]:
+    """The pairs side by side, row by row, and then the others column by column."""
+    return [pair for line in grid.lines for pair in zip(line, line[1:])]
+
+
+def _has_items(target: Target, layout: Layout, values: Sequence[Value]) -> bool:
+    return values.count(None) < len(values) if isinstance(target, Answer) else bool(layout.clues[target.name])

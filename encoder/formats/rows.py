@@ -1,0 +1,129 @@
+"""Reads a token for each cell, row by row: a plain `grid`, a course file, .sdk or .ss."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.formats.base import Draft
+from pencilsat.encoder.limits import check_size, read_number
+from pencilsat.encoder.text import fields
+from pencilsat.encoder.text.cells import Row, read_rows
+from pencilsat.encoder.text.lines import Line
+
+
+def read(header: Sequence[Line], lines: Sequence[Line], size_is_certain: bool) -> Draft:
+    """`size_is_certain`: a kind line stands above, and those are written with a size line."""
+    if not header or (len(header) == 1 and not size_is_certain and _is_first_row(header[0], lines)):
+        return read_unsized([*header, *lines])
+    num_cols, num_rows = read_size(header[-1], columns_first=len(header) == 2)
+    rows = sized_rows(lines, num_cols, num_rows, header[-1], columns_first=len(header) == 2)
+    draft = draft_of(*rows)
+    if len(header) == 2:
+        return draft._replace(format="course", symbols=fields.fields(header[0].text))
+    if not size_is_certain and "" in draft.tokens and header[0].text.rstrip(" ")[-1] in ",;\t":
+        note = f"line {header[0].number} was read as the size; if it is a row, write - in its empty cells"
+        draft = draft._replace(note=note)
+    return draft._replace(format="old course") if len(fields.size_in(header[0])) == 1 else draft
+
+
+def read_size(line: Line, columns_first: bool = False) -> tuple[int, int]:
+    """The columns and rows of a size line."""
+    size = [read_number(number) for number in fields.size_in(line)]
+    num_cols, num_rows = (size[0], size[-1]) if columns_first else (size[-1], size[0])
+    try:
+        check_size(num_cols, num_rows)
+    except InputError as error:
+        raise InputError(error.cause, line.at()) from None
+    return num_cols, num_rows
+
+
+def sized_rows(
+    lines: Sequence[Line], num_cols: int, num_rows: int, size_line: Line, columns_first: bool = False
+) -> tuple[list[Row], bool]:
+    """The rows, and whether they are packed."""
+    rows, packed = read_rows(lines, num_cols)
+    rows = _without_padding(rows, num_cols, num_rows)
+    if len(rows) == num_cols != num_rows and all(len(row.tokens) == num_rows for row in rows):
+        order = "COLUMNS ROWS in a course file" if columns_first else "ROWS COLUMNS in a grid"
+        raise InputError(f"the size is the wrong way round: it is {order}", size_line.at())
+    check_widths(rows[:num_rows], num_cols, "the size line says")
+    if len(rows) != num_rows:
+        line = rows[num_rows].line if len(rows) > num_rows else size_line
+        raise InputError(f"the board has {len(rows)} rows, and the size line says {num_rows}", line.at())
+    return rows, packed
+
+
+def _is_first_row(first: Line, lines: Sequence[Line]) -> bool:
+    """A first row with only a number or two looks like a size. It is a row unless it fits as a size."""
+    size = [read_number(number) for number in fields.size_in(first)]
+    if not lines or not fields.as_wide(first.text, lines[0].text):
+        return False
+    (top, *rows), _ = read_rows([first, *lines], None)
+    if not rows or any(len(row.tokens) != len(top.tokens) for row in rows):
+        return False
+    if "" in top.tokens and any("-" in row.tokens for row in rows):
+        return False  # the rows write their blanks, so this one's are padding
+    return not all(top.tokens[: len(size)]) or (len(rows), len(top.tokens)) != (size[0], size[-1])
+
+
+def read_unsized(lines: Sequence[Line]) -> Draft:
+    rows, packed = read_rows(lines, None)
+    if not rows:
+        raise InputError("this is not a row of a board", lines[0].at())
+    width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
+    check_widths(rows, width, "the other rows have")
+    if packed and len(rows) == 1 and width == 81:
+        return draft_of(rows, packed)._replace(format="line", num_cols=9, num_rows=9)
+    if packed and len(rows) == 1 and width > 16:
+        raise InputError(f"this line has {width} cells, and a one-line Sudoku has 81", lines[0].at())
+    seam = next((row.line for row in rows[1:] if row.line.gap), None)
+    if seam and (len(rows) != width or any(row.line.gap > 1 for row in rows[1:])):
+        raise InputError(
+            "the rows break off above this one, so this may be one board or two; "
+            "put a size line (ROWS COLS) above each board",
+            seam.at(),
+        )
+    draft = draft_of(rows, packed)
+    lines_of_cells = [*(row.tokens for row in rows), draft.tokens[::width], draft.tokens[width - 1 :: width]]
+    if seam and draft.format == "grid" and not _has_bands(rows):
+        return draft._replace(
+            note=f"read as one board of {width}x{width} despite the gap; size lines would part it"
+        )
+    if not all(map(any, lines_of_cells)):
+        note = f"read as {len(rows)} rows of {width} cells, empty ones included; a size line would settle it"
+        return draft._replace(note=note)
+    return draft
+
+
+def _without_padding(rows: list[Row], num_cols: int, num_rows: int) -> list[Row]:
+    """Drop the empty cells and rows that a spreadsheet adds beyond the declared size."""
+    while len(rows) > num_rows and not any(rows[-1].tokens):
+        rows = rows[:-1]
+    return [row if any(row.tokens[num_cols:]) else row._replace(tokens=row.tokens[:num_cols]) for row in rows]
+
+
+def check_widths(rows: Sequence[Row], width: int, authority: str) -> None:
+    for row in rows:
+        if len(row.tokens) != width:
+            spot = row.spot(min(width, len(row.tokens)))
+            raise InputError(f"this row has {len(row.tokens)} cells, and {authority} {width}", spot)
+
+
+def _has_bands(rows: Sequence[Row]) -> bool:
+    """Whether the gaps come evenly, as between the boxes of a Sudoku."""
+    starts = [index for index, row in enumerate(rows) if index and row.line.gap]
+    return starts == list(range(starts[0], len(rows), starts[0]))
+
+
+def draft_of(rows: Sequence[Row], packed: bool) -> Draft:
+    width, tokens = len(rows[0].tokens), [token for row in rows for token in row.tokens]
+    boxed = "|" in rows[0].line.text.strip().strip("|") and width == len(rows)
+    return Draft(
+        "ss" if boxed else "sdk" if packed else "grid",
+        width,
+        len(rows),
+        tokens,
+        lambda cell: rows[cell[1]].spot(cell[0]),
+        packed=packed,
+        has_boxes=boxed and rows[0].line.text.count("|") < width,
+    )

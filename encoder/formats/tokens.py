@@ -1,0 +1,61 @@
+"""The token of a cell: its value, its clue, or both, as in 5B."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.errors import ClueError, InputError, quoted
+from pencilsat.encoder.model.answers import NOTHING, Lines, Symbols
+from pencilsat.encoder.model.layout import Layout
+
+
+def cell_tokens(layout: Layout, values: Sequence[Value], symbols: Symbols) -> list[str]:
+    """`symbols` renames values."""
+    in_cells = not isinstance(layout.answer, Lines)
+    tokens = layout.answer.tokens(values, symbols) if in_cells else ["-"] * len(layout.grid.cells)
+    for layer in layout.layers:
+        if layer.where == "cells":
+            for cell, clue in layout.clues[layer.name].items():
+                index = layout.grid.index[cell]
+                shown = in_cells and cell not in layout.implied and tokens[index] not in "-."
+                tokens[index] = layer.write(clue) + tokens[index] * shown
+    return tokens
+
+
+def with_tokens(layout: Layout, tokens: Sequence[str]) -> Layout:
+    """The empty layout, filled with what a token for each cell says."""
+    cells = layout.grid.cells
+    values, clues = {}, dict(layout.clues)
+    by_layer: dict[str, dict[str, Any]] = {}
+    for token in dict.fromkeys(tokens):
+        try:
+            values[token], name, clue = _read(layout, token)
+        except InputError as error:
+            raise ClueError(error.cause, cells[tokens.index(token)]) from None
+        if name:
+            by_layer.setdefault(name, {})[token] = clue
+    for name, meanings in by_layer.items():
+        clues[name] = {cell: meanings[token] for cell, token in zip(cells, tokens) if token in meanings}
+    givens = layout.givens if isinstance(layout.answer, Lines) else tuple(map(values.__getitem__, tokens))
+    return layout.changed(givens=givens, clues=clues)
+
+
+def _read(layout: Layout, token: str) -> tuple[Value, str, Any]:
+    """The cell's value, the name of the layer that it has a clue of, if any, and that clue."""
+    answer, symbols = layout.answer, layout.symbols
+    value = answer.read(token, symbols)
+    if value is not NOTHING:
+        return value, "", None
+    layers = [layer for layer in layout.layers if layer.where == "cells"]
+    for layer in layers:
+        if (clue := layer.read(token)) is not NOTHING:
+            return None, layer.name, clue
+    for layer in layers if answer.plain is not None else ():
+        clue, value = layer.read(token[:-1]), answer.read(token[-1:], symbols)
+        if clue is not NOTHING and value not in (NOTHING, None):
+            if dict(layer.implied({(0, 0): clue})):
+                raise InputError(
+                    f"{quoted(token)} is a clue with a tile on it, and {layout.name} has none such"
+                )
+            return value, layer.name, clue
+    raise InputError(answer.complaint(token, layout.name, symbols))

@@ -1,0 +1,48 @@
+"""Which symbols a grid of digits uses when it does not list them. Above 9x9 there is no standard."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase, digits
+
+from pencilsat.encoder.errors import InputError
+
+BLANKS = frozenset({"-", ".", "_", ""})
+# Each counts as an empty cell unless the alphabet has it.
+DIGIT_BLANKS = BLANKS | {"0", "00", "..", "--", "*", "x", "X"}
+FROM_ZERO = digits + ascii_uppercase
+FROM_ONE = FROM_ZERO[1:]
+
+
+def numerals(side: int, first: int = 1) -> list[str]:
+    return [str(value) for value in range(first, first + side)]
+
+
+def guess_alphabet(side: int, tokens: Sequence[str]) -> Sequence[str]:
+    """The symbols in the order of their values; none for the decimal numbers from 1."""
+    used = {token.upper() for token in set(tokens)}
+    # X is a blank, except where the alphabet is long enough to reach it.
+    blanks = BLANKS | {"..", "--", "*"} | ({"X"} if side < 24 else set())
+    symbols = used - blanks - {"0"}
+    lettered = any(symbol.isalpha() for symbol in symbols)
+    if (side < 10 and not lettered) or len(tokens) != side * side:
+        return ()
+    if lettered and side <= len(ascii_uppercase) and not any(symbol.isdigit() for symbol in symbols):
+        return ascii_uppercase[:side]
+    from_zero: Sequence[str] = FROM_ZERO[:side] if lettered else numerals(side, 0)
+    from_one: Sequence[str] = FROM_ONE[:side] if lettered else numerals(side)
+    if side < 10 or len(from_zero) < side:
+        return ()
+    if len(from_one) < side:
+        return from_zero
+    if "0" not in used or from_one[-1] in used:
+        return from_one
+    if used & blanks:
+        return from_zero
+    zeros = [cell for cell, token in enumerate(tokens) if token == "0"]
+    if len(zeros) == len({cell // side for cell in zeros}) == len({cell % side for cell in zeros}) == side:
+        return from_zero  # a finished grid
+    if len(zeros) > 2 * side:
+        return from_one
+    raise InputError(
+        f"0 may be a value here or an empty cell; say which with --rule values={'/'.join(from_zero)} "
+        f"or --rule values={'/'.join(from_one)}"
+    )

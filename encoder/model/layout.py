@@ -1,0 +1,176 @@
+"""All that is written on one board, without its rules."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.errors import ClueError, InputError, quoted
+from pencilsat.encoder.limits import check_size
+from pencilsat.encoder.model.answers import NOTHING, Answer, Symbols
+from pencilsat.encoder.model.grid import Grid, grid_of
+from pencilsat.encoder.model.layers import Fillers, Layer
+from pencilsat.encoder.model.options import Option
+from pencilsat.encoder.model.places import Place, in_order, spell
+
+_FILLERS = Fillers()
+
+
+class Schema(NamedTuple):
+    """What a kind declares."""
+
+    kind: type
+    name: str
+    answer: Answer
+    layers: tuple[Layer[Any], ...]
+    options: Mapping[str, Option[Any]]
+    # Whether a board is just a token for each cell, as in a course file.
+    plain: bool
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return getattr, (self.kind, "_schema")
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    schema: Schema
+    grid: Grid
+    layers: tuple[Layer[Any], ...]
+    # The rule options as they are spelled, and as values.
+    rules: Mapping[str, str]
+    settings: Mapping[str, Any]
+    values: Sequence[Value]
+    # How the board was written, so that its answer can look the same.
+    symbols: Symbols
+    format: str
+    # For each slot, the value that was written there, or None.
+    givens: tuple[Value, ...]
+    clues: Mapping[str, Mapping[Place, Any]]
+
+    @classmethod
+    def empty(
+        cls,
+        schema: Schema,
+        size: tuple[int, int],
+        stated: Mapping[str, str],
+        listed: Sequence[str],
+        declared: Sequence[Value],
+    ) -> Self:
+        """`listed` are the input's symbols, and `declared` the kind's own values."""
+        check_size(*size)
+        grid, answer = grid_of(*size), schema.answer
+        for name in stated.keys() - schema.options.keys():
+            known = f"it has {', '.join(schema.options)}" if schema.options else "it has none"
+            raise InputError(f"{schema.name} has no rule {quoted(name)}; {known}")
+        answer.check_grid(schema.name, grid)
+        settled = {name: option.settle(stated.get(name), grid) for name, option in schema.options.items()}
+        rules = {name: spelling for name, (spelling, _) in settled.items() if spelling is not None}
+        settings = {name: value for name, (_, value) in settled.items()}
+        values, symbols = answer.domain(schema.name, grid, settings, listed, declared)
+        lettered = type(answer) is Answer and not all(isinstance(value, int) for value in values)
+        layers = schema.layers or ((_FILLERS,) if lettered else ())
+        givens = (None,) * len(answer.places(grid))
+        clues: dict[str, Mapping[Place, Any]] = {layer.name: {} for layer in layers}
+        return cls(schema, grid, layers, rules, settings, values, symbols, "grid", givens, clues)
+
+    @property
+    def name(self) -> str:
+        return self.schema.name
+
+    @property
+    def answer(self) -> Answer:
+        return self.schema.answer
+
+    @property
+    def places(self) -> Sequence[Place]:
+        """The answer's places, slot by slot."""
+        return self.schema.answer.places(self.grid)
+
+    @cached_property
+    def slots(self) -> Mapping[Place, int]:
+        return self.schema.answer.slots(self.grid)
+
+    @cached_property
+    def implied(self) -> dict[Place, Value]:
+        """The values that cells have just by holding clues."""
+        return {cell: value for layer in self.layers for cell, value in layer.implied(self.clues[layer.name])}
+
+    @cached_property
+    def fixed(self) -> tuple[Value, ...]:
+        """For each slot, the value that is given or implied, or None."""
+        if not self.layers:
+            return self.givens
+        fixed, slots = list(self.givens), self.slots
+        for cell, value in self.implied.items():
+            fixed[slots[cell]] = value
+        return tuple(fixed)
+
+    def slot(self, place: Place) -> int:
+        try:
+            return self.slots[place]
+        except (KeyError, TypeError):
+            size = f"{self.grid.num_cols}x{self.grid.num_rows}"
+            raise IndexError(f"{place!r} is not a place of the answer on this board of {size}") from None
+
+    def changed(self, **fields: Any) -> Self:
+        return replace(self, **fields)
+
+    def with_givens(self, givens: Mapping[Place, Value]) -> Self:
+        values = [None] * len(self.givens)
+        for place, value in givens.items():
+            if place not in self.slots:
+                raise ClueError(f"{quoted(repr(place))} is not a place of the answer on this board", place)
+            if value is not None and value not in self.values:
+                raise ClueError(f"{quoted(str(value))} at {spell(place)} is not a value of this board", place)
+            values[self.slots[place]] = value
+        return self.changed(givens=tuple(values))
+
+    def with_blanks_plain(self) -> Self:
+        """The board with the answer's plain value, if it has one, wherever nothing is written."""
+        plain = self.answer.plain
+        return self.changed(givens=tuple(plain if v is None else g for g, v in zip(self.givens, self.fixed)))
+
+    def check(self) -> None:
+        """Raise InputError if its parts do not fit together."""
+        for layer in self.layers:
+            layer.check(self.grid, self.clues[layer.name])
+        for name, option in self.schema.options.items():
+            option.check(self.settings[name], self.grid, self.clues)
+        if self.layers and self.givens.count(None) < len(self.givens):
+            for cell, value in self.implied.items():
+                if self.givens[self.slots[cell]] not in (None, value):
+                    raise ClueError(f"the clue at {spell(cell)} cannot be filled in", cell)
+
+    def clue_places(self, layers: Sequence[Layer[Any]] | None = None) -> list[Place]:
+        """Where these layers, or all, have a clue that could be taken away."""
+        return in_order({
+            place
+            for layer in (self.layers if layers is None else layers)
+            for place, clue in self.clues[layer.name].items()
+            if layer.without(clue) != clue
+        })  # fmt: skip
+
+    def given_places(self) -> list[Place]:
+        return [place for place, value in zip(self.places, self.givens) if value is not None]
+
+    def removable(self) -> list[Place]:
+        """Where something could be taken away. All that stands at one place goes together."""
+        return in_order({*self.clue_places(), *self.given_places()})
+
+    def set_places(self) -> list[Place]:
+        """Those removable places that are not known to be a player's entries."""
+        return self.removable() if self.answer.gives_clues or not self.layers else self.clue_places()
+
+    def keeping(self, places: Collection[Place]) -> Self:
+        """The board with what stands at every other place taken away."""
+        kept = set(places)
+        givens = tuple([value if place in kept else None for place, value in zip(self.places, self.givens)])
+        clues = {}
+        for layer in self.layers:
+            left = (
+                (at, clue if at in kept else layer.without(clue))
+                for at, clue in self.clues[layer.name].items()
+            )
+            clues[layer.name] = {place: clue for place, clue in left if clue is not NOTHING}
+        return self.changed(givens=givens, clues=clues)

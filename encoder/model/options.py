@@ -1,0 +1,124 @@
+"""Rule options: what `--rule NAME=VALUE` can choose. On a puzzle, each reads as its value."""
+
+import math
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic, Self, TypeVar, overload
+
+from pencilsat.encoder.errors import InputError, quoted
+from pencilsat.encoder.limits import is_number
+from pencilsat.encoder.model.grid import Grid
+
+Content = TypeVar("Content")
+
+
+class Declared(ABC, Generic[Content]):
+    """A part of a kind, which takes the name of its attribute. On a puzzle it reads as its content."""
+
+    name = ""
+
+    def __set_name__(self, kind: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, puzzle: None, kind: type) -> Self: ...
+    @overload
+    def __get__(self, puzzle: object, kind: type) -> Content: ...
+    def __get__(self, puzzle: Any, kind: type) -> Self | Content:
+        return self if puzzle is None else self.content(puzzle.layout)
+
+    def __set__(self, puzzle: object, content: object) -> None:
+        raise AttributeError("a puzzle never changes; puzzle.replace(...) gives a changed copy")
+
+    @abstractmethod
+    def content(self, layout: Any) -> Content: ...
+
+
+class Option(Declared[Content]):
+    # What it can be set to, for people.
+    syntax = ""
+    default: str | None = None
+    course_default: str | None = None
+
+    def __init__(self, help: str) -> None:
+        self.help = help
+
+    def __set_name__(self, kind: type, name: str) -> None:
+        self.name = name.replace("_", "-")
+
+    def content(self, layout: Any) -> Content:
+        value: Content = layout.settings[self.name]
+        return value
+
+    @abstractmethod
+    def settle(self, text: str | None, grid: Grid) -> tuple[str | None, Content]:
+        """Its spelling, or None if that is left out, and its value. `text` is None if it was not stated."""
+
+    def check(self, value: Content, grid: Grid, clues: Mapping[str, Mapping[Any, Any]]) -> None:
+        """Raise InputError if the value does not go with the finished board."""
+
+
+class Switch(Option[bool]):
+    """A rule that is on or off. `in_course_files` is its default there, if that differs.
+
+    A `quiet` one is left out of a puzzle's `rules` while it has its default.
+    """
+
+    syntax = "yes|no"
+
+    def __init__(
+        self, help: str, default: bool = False, in_course_files: bool | None = None, quiet: bool = False
+    ) -> None:
+        super().__init__(help)
+        self.default, self.quiet = ("no", "yes")[default], quiet
+        self.course_default = None if in_course_files is None else ("no", "yes")[in_course_files]
+
+    def settle(self, text: str | None, grid: Grid) -> tuple[str | None, bool]:
+        word = (
+            self.default if text is None else {"true": "yes", "false": "no"}.get(text.lower(), text.lower())
+        )
+        if word not in ("yes", "no"):
+            raise InputError(f"the rule {self.name} is yes or no, not {quoted(str(word))}")
+        return None if self.quiet and word == self.default else word, word == "yes"
+
+
+class Quantity(Option[int]):
+    """A rule that is a whole number."""
+
+    syntax = "N"
+
+    def __init__(self, help: str, default: int, least: int = 1, most: int = 99) -> None:
+        super().__init__(help)
+        self.default, self.least, self.most = str(default), least, most
+
+    def settle(self, text: str | None, grid: Grid) -> tuple[str | None, int]:
+        text = str(self.default if text is None else text)
+        if not (is_number(text) and len(text) < 10 and self.least <= int(text) <= self.most):
+            raise InputError(f"the rule {self.name} is from {self.least} to {self.most}, not {quoted(text)}")
+        return str(int(text)), int(text)
+
+
+class BoxShape(Option[tuple[int, int]]):
+    """The columns and rows of a Sudoku's boxes. None need fit where the layer `unless` has clues."""
+
+    syntax = "COLSxROWS"
+
+    def __init__(self, unless: Declared[Any] | None = None) -> None:
+        super().__init__("by default square, or the nearest shape wider than high")
+        self.unless = unless
+
+    def settle(self, text: str | None, grid: Grid) -> tuple[str | None, tuple[int, int]]:
+        side = grid.num_cols
+        if text is None:
+            rows = max(rows for rows in range(1, math.isqrt(side) + 1) if side % rows == 0)
+            return (f"{side // rows}x{rows}", (side // rows, rows)) if rows > 1 else (None, (0, 0))
+        match = re.fullmatch(r"([0-9]{1,3})[xX×]([0-9]{1,3})", text)
+        if not match or int(match[1]) * int(match[2]) != side:
+            raise InputError(f"the rule box must be COLSxROWS with {side} cells in a box, not {quoted(text)}")
+        return f"{int(match[1])}x{int(match[2])}", (int(match[1]), int(match[2]))
+
+    def check(self, value: tuple[int, int], grid: Grid, clues: Mapping[str, Mapping[Any, Any]]) -> None:
+        if value == (0, 0) and not (self.unless and clues[self.unless.name]):
+            side = grid.num_cols
+            raise InputError(f"no boxes fit a side of {side}; for a Latin square, add --rule box={side}x1")

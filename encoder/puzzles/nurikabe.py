@@ -1,0 +1,41 @@
+"""Nurikabe."""
+
+from collections.abc import Iterator, Sequence
+from typing import final
+
+from pencilsat import kit
+from pencilsat.kit import BLACK, WHITE, Board, Cell, Rule, Workshop, puzzlink
+
+
+@final
+class Nurikabe(kit.Puzzle):
+    """Shade a sea, so that each number lies in an island of that many cells.
+
+    Each island of white cells holds exactly one clue; a ? allows any size. The sea is in one piece,
+    and has no block of 2x2 cells.
+    """
+
+    example = "3 - -\n- - -\n- 1 -"
+    answer = kit.Shading("#")
+    numbers = kit.Numbers(implies=WHITE, stay=True)
+    formats = (puzzlink.Link("nurikabe", puzzlink.Hex(numbers)),)
+    thinned = ()
+
+    def requirements(self) -> Iterator[Rule]:
+        yield kit.IslandsOfSize(WHITE, self.numbers)
+        yield kit.NoBlock(BLACK, 2, 2)
+        yield kit.Connected(BLACK)
+
+    def sketch(self, shop: Workshop) -> Board:
+        return self._clued(kit.random_islands(shop, {}))
+
+    def amend(self, solution: Board, doubt: Sequence[Cell], shop: Workshop) -> Board:
+        """The islands far from a doubtful cell stay, and the others are drawn anew."""
+        islands = self.grid.pieces(cell for cell, value in solution.items() if value == WHITE)
+        seeded = {cell: island for island in islands for cell in island if cell in solution.clues}
+        return self._clued(kit.random_islands(shop, seeded, shop.rng.choice(doubt)))
+
+    def _clued(self, islands: dict[Cell, kit.Cells]) -> Board:
+        land = {cell for island in islands.values() for cell in island}
+        shades = {cell: WHITE if cell in land else BLACK for cell in self.grid.cells}
+        return self.board.replace(shades, numbers={seed: len(island) for seed, island in islands.items()})

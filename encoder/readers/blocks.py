@@ -1,0 +1,106 @@
+"""Where a board ends whose kind is known, and is more than a token for each cell."""
+
+import re
+from collections.abc import Sequence
+
+from pencilsat.encoder.formats import grid
+from pencilsat.encoder.model.layout import Schema
+from pencilsat.encoder.readers.boundaries import BoardLines, check_length, single_line_shape
+from pencilsat.encoder.text import fields
+from pencilsat.encoder.text.lines import Line
+
+_WORD = re.compile(r"[^\W\d_]{3}")
+_LONG_WORD = re.compile(r"[^\W\d_]{4}")
+_SYMBOLS = re.compile(r"[-#.?xX0-9\\/\[\]]+|.{1,2}")
+_DIGITS_IN_ONE_LINE = re.compile(r"\s*[.0-9A-Z]{81,}\s*")
+_DRAWN = re.compile(r"[|+=<>^]|--.* ")
+# A drawing has up to three lines for a row, and there may be margins and blocks of letters too.
+_LINES_PER_ROW = 5
+
+
+def starts_board(lines: BoardLines, schema: Schema) -> bool:
+    line = lines.peek()
+    return line is not None and not _is_remark(line, schema, [lines.peek(1)])
+
+
+def is_link(text: str) -> bool:
+    """Whether the line is a link or a record. A packed row may look like a one-line board, or a seed."""
+    shape = single_line_shape(text)
+    return shape in ("record", "puzzlink") or (
+        shape == "tatham" and ("#" not in text or "x" in text[:4] or ":" in text)
+    )
+
+
+def take_blocks(lines: BoardLines, schema: Schema) -> list[Line]:
+    """The board's lines, without remarks. A line's `gap` is 1 after a blank line, and 2 after a title."""
+    taken = [lines.take()]
+    spacing, seam = None, 0
+    while (line := lines.peek()) and not grid.is_finish(taken[-1].text):
+        check_length(taken, _LINES_PER_ROW)
+        if lines.kind_line() or is_link(line.text):
+            break
+        spacing = line.gap if spacing is None else spacing
+        seam = max(seam, line.gap > spacing)
+        if _is_remark(line, schema, [taken[-1], lines.peek(1)]):
+            seam = max(seam, 1 + (not fields.is_comment(lines.take().text)))
+        elif not grid.is_heading(line.text, schema) and _at_next_board(lines, line, taken, seam, schema):
+            break
+        else:
+            taken.append(lines.take()._replace(gap=seam))
+            seam = 0
+    return taken
+
+
+def _at_next_board(lines: BoardLines, line: Line, taken: list[Line], seam: int, schema: Schema) -> bool:
+    sized = bool(fields.size_in(taken[0]))
+    if len(taken) == sized or grid.is_heading(taken[-1].text, schema):
+        return False
+    widths = fields.widths(taken[-1].text)
+    one_block = all(layer.where == "cells" for layer in schema.layers)
+    plain_rows = one_block and not any(_DRAWN.search(other.text) for other in (*taken[:3], line))
+    if len(fields.size_in(line)) == 2 and (seam or (plain_rows and not widths & fields.widths(line.text))):
+        return True
+    if _DIGITS_IN_ONE_LINE.fullmatch(line.text) and len(line.text.strip()) not in widths:
+        return True
+    is_whole = plain_rows and not sized and len(taken) >= max(widths)
+    return bool(seam) and (
+        is_whole or lines.at_frame() or (lines.header_length() == 2 and "+" not in line.text)
+    )
+
+
+def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> bool:
+    """Whether the line is a title or a comment. A doubtful one is a row if it is as wide as one beside it."""
+    text, words = line.text, fields.fields(line.text)
+    others = [other for other in beside if other]
+    fitting = {width for other in others for width in _widths(other)}
+    if grid.is_heading(text, schema):
+        return False
+    if not words:  # bars alone are a drawing's, and separators alone a spreadsheet's empty row
+        return "|" not in text and not any(_is_sheet_row(other, text) for other in others)
+    if fields.is_comment(text):
+        is_banner = all(set(other.text.strip()) == {"#"} for other in (line, *others))
+        is_row = words[0][0] == "#" and all(map(_SYMBOLS.fullmatch, words)) and not is_banner
+        return not (is_row and fitting & fields.widths(text))
+    if not _WORD.search(text):
+        return fields.is_date(text)
+    if len(words) == 1:
+        is_packed = any([len(words[0])] == list(map(len, fields.fields(other.text))) for other in others)
+        return not is_packed and not (words[0].isupper() and len(words[0]) in fitting)
+    mostly_words = 2 * sum(bool(_LONG_WORD.search(word)) for word in words) >= len(words)
+    return (
+        mostly_words
+        or not fitting & fields.widths(text)
+        or bool(_LONG_WORD.match(words[0]) and "" in fields.sheet_cells(text))
+    )
+
+
+def _widths(line: Line) -> set[int]:
+    """How wide a row beside this line would be."""
+    size = fields.size_in(line)
+    return fields.widths(line.text) | ({int(size[1])} if len(size) == 2 and len(size[1]) < 9 else set())
+
+
+def _is_sheet_row(other: Line, empty_row: str) -> bool:
+    """Whether the empty row is as wide as the other, whose blanks are empty too."""
+    cells = fields.sheet_cells(other.text)
+    return len(cells) == len(fields.sheet_cells(empty_row)) and not {"-", "."} & set(cells)

@@ -1,0 +1,56 @@
+"""From a draft to a puzzle of a known kind."""
+
+import re
+from collections.abc import Mapping
+
+from pencilsat.encoder.errors import ClueError, InputError, quoted
+from pencilsat.encoder.formats.base import Draft
+from pencilsat.encoder.formats.tokens import with_tokens
+from pencilsat.encoder.model.layout import Layout
+from pencilsat.encoder.puzzle import Kind, Puzzle, schema_of, with_layout
+
+
+def build(draft: Draft, kind: Kind, rules: Mapping[str, str]) -> Puzzle:
+    schema = schema_of(kind)
+    if draft.format.endswith("course"):
+        defaults = {name: option.course_default for name, option in schema.options.items()}
+        rules = {**{name: value for name, value in defaults.items() if value}, **rules}
+    symbols = draft.symbols
+    if not symbols and "values" not in rules:
+        symbols = schema.answer.guess_symbols(draft.num_cols, draft.tokens)
+    empty = kind(draft.num_cols, draft.num_rows, rules, symbols)
+    try:
+        puzzle: Puzzle = with_layout(empty, _filled(empty.layout, draft))
+    except ClueError as error:
+        raise InputError(error.cause, draft.locate(error.place)) from None
+    return puzzle
+
+
+def empty_puzzle(kind: Kind | None, rules: Mapping[str, str], size: tuple[int, int] | str) -> Puzzle:
+    """`size` is (columns, rows), or "COLSxROWS", or the side of a square."""
+    if isinstance(size, str):
+        match = re.fullmatch(r"([0-9]{1,9})(?:[xX×]([0-9]{1,9}))?", size.strip())
+        if match is None:
+            raise InputError(f"a size is COLSxROWS, such as 10x10, not {quoted(size)}")
+        size = int(match[1]), int(match[2] or match[1])
+    if kind is None:
+        raise InputError("a new puzzle needs a kind")
+    puzzle = kind(*size, rules, ())
+    puzzle.layout.check()
+    return puzzle
+
+
+def _filled(layout: Layout, draft: Draft) -> Layout:
+    if draft.tokens:
+        layout = with_tokens(layout, draft.tokens)
+    layout = layout.changed(format=draft.format, clues={**layout.clues, **draft.clues})
+    if draft.givens:
+        layout = layout.with_givens(draft.givens)
+    for layer in layout.layers:
+        if layer.required and not layout.clues[layer.name]:
+            how = f"a line `{layer.name}`, and below it a letter for each cell"
+            raise InputError(f"{layout.name} needs its {layer.name}: add {how}")
+    layout.check()
+    if draft.finished:
+        layout = layout.with_blanks_plain()
+    return layout

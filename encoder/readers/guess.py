@@ -1,0 +1,72 @@
+"""Which kind a board is that does not say. Only the first five kinds are ever guessed."""
+
+from collections.abc import Callable, Sequence
+
+from pencilsat.encoder.formats.base import Draft
+from pencilsat.encoder.formats.course import are_tiles
+from pencilsat.encoder.limits import is_number
+from pencilsat.encoder.model.alphabets import BLANKS, DIGIT_BLANKS
+from pencilsat.encoder.model.answers import TILES
+from pencilsat.encoder.model.layers import CIRCLES
+from pencilsat.encoder.puzzles.registry import GUESSED
+
+_PACKED_SUDOKU_SIDES = (9, 16, 25)
+
+
+def likely_kinds(draft: Draft) -> Sequence[str]:
+    """Those that its format is commonly used for and, of these, that its cells resemble if any do."""
+    names = _usual_for(draft)
+    return [name for name in names if _RESEMBLES[name](draft)] or names if len(names) > 1 else names
+
+
+def _usual_for(draft: Draft) -> Sequence[str]:
+    if draft.format == "line":
+        return ["sudoku"]
+    if draft.format == "course":
+        pair = ["three-in-a-row", "range", "hitori"] if are_tiles(draft.symbols) else ["three-in-a-row"]
+        return pair if len(draft.symbols) == 2 else ["sudoku"]
+    if draft.format == "old course":
+        return ["sudoku", "hitori"] if _is_like_sudoku(draft) else GUESSED
+    if (draft.packed or draft.format == "ss") and draft.num_cols % 2 == 0 and _is_like_tiles(draft):
+        return ["three-in-a-row"]
+    is_square = draft.packed and draft.num_cols == draft.num_rows
+    return (
+        ["sudoku"] if draft.has_boxes or (is_square and draft.num_cols in _PACKED_SUDOKU_SIDES) else GUESSED
+    )
+
+
+def _is_like_sudoku(draft: Draft) -> bool:
+    used = set(draft.tokens) - DIGIT_BLANKS
+    numbers = all(token.isdigit() for token in used) and not ("0" in draft.tokens and used <= {"1"})
+    letters = len({token for token in used if token.isalpha()}) > 3
+    return draft.num_cols == draft.num_rows and (numbers or letters)
+
+
+def _is_like_tiles(draft: Draft) -> bool:
+    used = set(draft.tokens) - BLANKS
+    return bool(used) and any(used <= set(alphabet) for alphabet in (TILES, "10", "XxOo"))
+
+
+def _is_like_hitori(draft: Draft) -> bool:
+    tokens, width = draft.tokens, draft.num_cols
+    shaded = any(token[:1].isdigit() and not token.isdigit() for token in tokens)
+    repeats = any(len(set(tokens[start : start + width])) < width for start in range(0, len(tokens), width))
+    full = _clue_count(draft) == len(tokens) and "0" not in tokens
+    return shaded or (full and (repeats or width != draft.num_rows))
+
+
+def _has_some_clues(draft: Draft) -> bool:
+    return 0 < _clue_count(draft) < len(draft.tokens)
+
+
+def _clue_count(draft: Draft) -> int:
+    return sum(is_number(token) or token in CIRCLES for token in draft.tokens)
+
+
+_RESEMBLES: dict[str, Callable[[Draft], bool]] = {
+    "kurotto": _has_some_clues,
+    "sudoku": _is_like_sudoku,
+    "three-in-a-row": _is_like_tiles,
+    "range": lambda draft: _has_some_clues(draft) and "0" not in draft.tokens,
+    "hitori": _is_like_hitori,
+}

@@ -1,0 +1,87 @@
+"""Which kind a puzz.link URL or a Tatham ID is of."""
+
+from collections.abc import Mapping
+from itertools import takewhile
+
+from pencilsat.encoder.errors import InputError, KindNeeded, listed, quoted
+from pencilsat.encoder.formats import puzzlink, tatham
+from pencilsat.encoder.formats.base import Draft
+from pencilsat.encoder.puzzle import Kind
+from pencilsat.encoder.puzzles.registry import GUESSED, formats_like
+from pencilsat.encoder.readers.building import build
+from pencilsat.encoder.text.lines import Line
+
+
+def read_link(line: Line, wanted: Kind | None) -> tuple[Draft, Kind]:
+    address = puzzlink.address_in(line)
+    for kind, link in formats_like(puzzlink.Link, wanted):
+        if address.game in link.games:
+            return link.read(address), kind
+    what = "a pzprv3 save file" if address.game.startswith("pzprv") else f"a link to {quoted(address.game)}"
+    games = ", ".join(link.games[0] for _, link in formats_like(puzzlink.Link, wanted))
+    raise InputError(f"this is {what}; pencilsat reads links to {games}", line.at(address.match.start(1)))
+
+
+def read_id(address: tatham.Address, wanted: Kind | None) -> tuple[Draft, Kind]:
+    """A bare ID does not name its game, so each one tries to read it."""
+    if wanted:
+        for kind, game in takewhile(lambda pair: pair[0] is wanted, formats_like(tatham.Id, wanted)):
+            if not address.game or game.is_game(address.game):
+                try:
+                    return game.read(address), kind
+                except InputError as fault:
+                    if not isinstance(fault, tatham.OtherGame) and not _readings(address, wanted)[0]:
+                        raise _failure(address, {game.game: fault}) from None
+    drafts, faults = _readings(address, wanted)
+    if not drafts:
+        raise _failure(address, faults)
+    # What the first four games can read is theirs, as it has always been.
+    kinds = [kind for kind in drafts if kind.name in GUESSED] or list(drafts)
+    if len(kinds) > 1:
+        names = listed([kind.name for kind in drafts])
+        raise KindNeeded(f"this ID fits more than one game: {names}; say which with --kind", address.start)
+    draft, others = drafts[kinds[0]], [kind.name for kind in drafts if kind is not kinds[0]]
+    if others:
+        draft = draft._replace(
+            note=f"read as {kinds[0].name}; it could also be {listed(others)}, with --kind"
+        )
+    return draft, kinds[0]
+
+
+def _readings(
+    address: tatham.Address, wanted: Kind | None
+) -> tuple[dict[Kind, Draft], dict[str, InputError]]:
+    drafts, faults = {}, {}
+    for kind, game in formats_like(tatham.Id, wanted):
+        if not address.game or game.is_game(address.game):
+            try:
+                draft = game.read(address)
+                if kind.name not in GUESSED:
+                    build(draft, kind, draft.rules)
+                drafts[kind] = draft
+            except InputError as fault:
+                if not isinstance(fault, tatham.OtherGame) or game.game not in faults:
+                    faults[game.game] = fault
+    return drafts, faults
+
+
+def _failure(address: tatham.Address, faults: Mapping[str, InputError]) -> InputError:
+    """The faults of the games that read furthest."""
+    if not faults:
+        games = ", ".join(dict.fromkeys(game.game for _, game in formats_like(tatham.Id)))
+        return InputError(f"this is a game of {quoted(address.game)}; pencilsat reads {games}", address.start)
+    for fault in faults.values():
+        if isinstance(fault, tatham.Variant):
+            return InputError(fault.cause, address.start)
+
+    def progress(fault: InputError) -> int:
+        return -1 if isinstance(fault, tatham.OtherGame) else (fault.spot or address.start).column
+
+    furthest = max(map(progress, faults.values()))
+    games_by_cause: dict[str, list[str]] = {}
+    for game, fault in faults.items():
+        if progress(fault) == furthest:
+            games_by_cause.setdefault(fault.cause, []).append(game)
+    causes = "; ".join(f"as {listed(games)}, {cause}" for cause, games in list(games_by_cause.items())[:3])
+    spot = address.start._replace(column=max(furthest, address.start.column))
+    return InputError(f"this ID is cut short, damaged or of another game: {causes}", spot)

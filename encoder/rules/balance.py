@@ -1,0 +1,65 @@
+"""Rules about whole rows and columns of black and white cells."""
+
+from collections.abc import Iterator, Sequence
+
+from pencilsat.encoder.board import Board, Violation
+from pencilsat.encoder.board_formula import BoardFormula
+from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.constraints import adjacency, balance
+from pencilsat.encoder.model.answers import BLACK, WHITE
+from pencilsat.encoder.rules.base import Rule
+
+_COLOURS = {BLACK: "black", WHITE: "white"}
+
+
+class NoThreeAlike(Rule):
+    """No three cells in a row have one colour."""
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        for line, values in zip(board.grid.lines, _values_by_line(board)):
+            for start, (a, b, c) in enumerate(zip(values, values[1:], values[2:])):
+                if a == b == c is not None:
+                    yield Violation(f"three {_COLOURS[a]} cells in a row", line[start : start + 3])
+
+    def constrain(self, formula: BoardFormula) -> None:
+        formula.require(adjacency.NoThreeAlike(_literals(formula, formula.grid.lattice.lines)))
+
+
+class HalfBlack(Rule):
+    """Half of each row and column is black."""
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        for index, (line, values) in enumerate(zip(board.grid.lines, _values_by_line(board))):
+            for colour, word in _COLOURS.items():
+                if 2 * values.count(colour) > len(line):
+                    cells = tuple(cell for cell, value in zip(line, values) if value == colour)
+                    yield Violation(f"more than half of {board.grid.line_name(index)} is {word}", cells)
+
+    def constrain(self, formula: BoardFormula) -> None:
+        formula.require(balance.Balanced(_literals(formula, formula.grid.lattice.lines)))
+
+
+class DistinctLines(Rule):
+    """No two rows are alike, and no two columns."""
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        grid = board.grid
+        first_alike: dict[tuple[bool, Sequence[Value]], int] = {}
+        for index, values in enumerate(_values_by_line(board)):
+            twin = first_alike.setdefault((index < grid.num_rows, values), index)
+            if twin != index and None not in values:
+                message = f"{grid.line_name(index)} repeats {grid.line_name(twin)}"
+                yield Violation(message, grid.lines[twin] + grid.lines[index])
+
+    def constrain(self, formula: BoardFormula) -> None:
+        for lines in (formula.grid.lattice.rows, formula.grid.lattice.columns):
+            formula.require(balance.DistinctLines(_literals(formula, lines)))
+
+
+def _values_by_line(board: Board) -> list[Sequence[Value]]:
+    return [board.values[line.start : line.stop : line.step] for line in board.grid.lattice.lines]
+
+
+def _literals(formula: BoardFormula, lines: Sequence[range]) -> adjacency.Lines:
+    black = formula.literals(BLACK)
+    return tuple([black[line.start : line.stop : line.step] for line in lines])

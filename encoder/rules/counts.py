@@ -1,0 +1,122 @@
+"""Rules that count the places with one value: black cells, say, or edges with a line."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+
+from pencilsat.encoder.board import Board, Violation
+from pencilsat.encoder.board_formula import BoardFormula
+from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.constraints.plain import Count
+from pencilsat.encoder.constraints.runs import Runs
+from pencilsat.encoder.model.answers import BLACK
+from pencilsat.encoder.model.layout import Layout
+from pencilsat.encoder.model.places import Cell, Place
+from pencilsat.encoder.rules.base import Rule, numbered, things
+
+
+class ClueCounts(Rule):
+    """Each clue counts the places with `value` among its own, which `places_of` gives.
+
+    `where` ends the sentence "the clue has 2 lines ...".
+    """
+
+    def __init__(
+        self,
+        numbers: Mapping[Place, int | None],
+        places_of: Callable[[Place], Iterable[Place]],
+        where: str,
+        value: Value = 1,
+    ) -> None:
+        self.numbers, self.places_of, self.where, self.value = numbered(numbers), places_of, where, value
+
+    def words(self, layout: Layout) -> str:
+        return f"each clue counts the {things(layout, self.value)} {self.where}"
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        for clue, number in self.numbers.items():
+            if found := _miscount(board, self.places_of(clue), self.value, number):
+                yield Violation(f"the clue {number} {found} {self.where}", (clue,))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        literals, slots = formula.literals(self.value), formula.layout.slots
+        for clue, number in self.numbers.items():
+            with formula.clue(clue):
+                formula.require(Count("equals", number, [literals[slots[at]] for at in self.places_of(clue)]))
+
+
+class GroupCounts(Rule):
+    """Each of the groups has `number` places with `value`. `noun` is what a group is called."""
+
+    def __init__(self, number: int, groups: Iterable[Sequence[Place]], noun: str, value: Value = 1) -> None:
+        self.number, self.groups, self.noun, self.value = number, list(groups), noun, value
+
+    def words(self, layout: Layout) -> str:
+        return f"each {self.noun} has {self.number} of the {things(layout, self.value)}"
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        for group in self.groups:
+            if found := _miscount(board, group, self.value, self.number):
+                yield Violation(f"a {self.noun} {found}, and needs {self.number}", tuple(group))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        for group in self.groups:
+            formula.require(Count("equals", self.number, [formula.literal(at, self.value) for at in group]))
+
+
+def _miscount(board: Board, places: Iterable[Place], value: Value, number: int) -> str:
+    """What the places have, if that cannot come to `number`."""
+    slots = board.layout.slots
+    values = [board.values[slots[place]] for place in places]
+    certain = values.count(value)
+    possible = certain + values.count(None)
+    if certain <= number <= possible:
+        return ""
+    found = max(certain, min(possible, number))
+    name = things(board.layout, value).removesuffix("s" * (found == 1))
+    return f"has {found} {name}" if found == certain else f"can have only {found} {name}"
+
+
+class RunsInOrder(Rule):
+    """The black runs of each row and column have the lengths in its margin, in that order."""
+
+    def __init__(self, runs: Mapping[Cell, Sequence[int]]) -> None:
+        self.runs = runs
+
+    @staticmethod
+    def of(board: Board, margin: Cell) -> tuple[int, ...]:
+        """The lengths of the black runs in the line of this place in the margin."""
+        values = [board.values[board.grid.index[cell]] for cell in board.grid.line_from(margin)]
+        return tuple(len(list(run)) for value, run in groupby(values) if value == BLACK)
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        finished = board.finished
+        for margin, lengths in self.runs.items():
+            name = f"column {margin[0]}" if margin[1] < 0 else f"row {margin[1]}"
+            wanted = " ".join(map(str, lengths)) or "none"
+            values = [] if finished else [board[cell] for cell in board.grid.line_from(margin)]
+            if None in values:
+                if not _can_hold(values, lengths):
+                    yield Violation(f"{name} can no longer have its runs, {wanted}", (margin,))
+            elif (found := self.of(board, margin)) != tuple(lengths):
+                had = " ".join(map(str, found)) or "none"
+                yield Violation(f"the runs of {name} are {had}, and should be {wanted}", (margin,))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        black, index = formula.literals(BLACK), formula.grid.index
+        for margin, lengths in self.runs.items():
+            with formula.clue(margin):
+                formula.require(
+                    Runs([black[index[cell]] for cell in formula.grid.line_from(margin)], lengths)
+                )
+
+
+def _can_hold(values: Sequence[Value], lengths: Sequence[int]) -> bool:
+    if sum(lengths) > len(values):
+        return False
+    # Walk the pattern: a gap, a run, a gap, and so on. Only a gap may repeat, and the outer ones be skipped.
+    pattern = [False, *(black for length in lengths for black in (*[True] * length, False))]
+    states = {0}
+    for value in values:
+        moves = {state + 1 for state in states} | {state for state in states if not pattern[state]}
+        states = {s for s in moves if s < len(pattern) and (value is None or pattern[s] == (value == BLACK))}
+    return max(states, default=-2) >= len(pattern) - 2

@@ -1,0 +1,112 @@
+"""Rules about values that must all differ."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from pencilsat.encoder.board import Board, Violation
+from pencilsat.encoder.board_formula import BoardFormula
+from pencilsat.encoder.constraints.distinct import AllDifferent
+from pencilsat.encoder.model.canvas import Canvas
+from pencilsat.encoder.model.grid import Cells, Grid
+from pencilsat.encoder.model.layout import Layout
+from pencilsat.encoder.model.places import Cell
+from pencilsat.encoder.rules.base import Rule
+
+
+class NoValueTwice(Rule):
+    """No value stands twice in one of the groups. `noun` is what a group is called."""
+
+    blind_to_values = True
+
+    def __init__(self, groups: Iterable[Iterable[Cell]], noun: str) -> None:
+        self.groups, self.noun = tuple(map(tuple, groups)), noun
+
+    def words(self, layout: Layout) -> str:
+        return f"no value stands twice in a {self.noun}"
+
+    def groups_on(self, grid: Grid) -> tuple[Cells, ...]:
+        return self.groups
+
+    def name_of(self, grid: Grid, group: int) -> str:
+        return f"a {self.noun}"
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        layout, grid, all_values = board.layout, board.grid, board.values
+        for number, group in enumerate(self._indices(grid)):
+            values = [all_values[index] for index in group]
+            if len(set(values)) < len(values):
+                for value in [value for value in layout.values if values.count(value) > 1]:
+                    message = f"{layout.symbols[value]} stands more than once in {self.name_of(grid, number)}"
+                    yield Violation(message, grid.at(index for index in group if all_values[index] == value))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        formula.require(AllDifferent(formula.digits(), self._indices(formula.grid), formula.layout.values))
+
+    def group_with_every_value(self, layout: Layout) -> Sequence[int] | None:
+        if any(value not in layout.values for value in layout.implied.values()):
+            return None
+        return next((group for group in self._indices(layout.grid) if len(group) == len(layout.values)), None)
+
+    def narrow(self, layout: Layout, candidates: list[int]) -> None:
+        bit_of = {value: 1 << position for position, value in enumerate(layout.values)}
+        given = [bit_of.get(value, 0) for value in layout.fixed]
+        for group in self._indices(layout.grid):
+            taken = 0
+            for index in group:
+                taken |= given[index]
+            free = ~taken
+            for index in group:
+                candidates[index] &= free
+
+    def _indices(self, grid: Grid) -> Sequence[Sequence[int]]:
+        return _indices(grid, self.groups_on(grid))
+
+
+class LatinSquare(NoValueTwice):
+    """No value stands twice in a row or column."""
+
+    def __init__(self) -> None:
+        super().__init__((), "row or column")
+
+    def groups_on(self, grid: Grid) -> tuple[Cells, ...]:
+        return grid.lines
+
+    def name_of(self, grid: Grid, group: int) -> str:
+        return grid.line_name(group)
+
+    def _indices(self, grid: Grid) -> Sequence[Sequence[int]]:
+        return grid.lattice.lines
+
+
+class Boxes(NoValueTwice):
+    """No value stands twice in a box of so many columns and rows."""
+
+    def __init__(self, shape: tuple[int, int]) -> None:
+        super().__init__((), "box")
+        self.shape = shape
+
+    def groups_on(self, grid: Grid) -> tuple[Cells, ...]:
+        return grid.boxes(*self.shape)
+
+    def decorate(self, canvas: Canvas, board: Board) -> None:
+        for box in self.groups_on(board.grid):
+            canvas.outline(box)
+
+
+class Diagonals(NoValueTwice):
+    """No value stands twice on one of the two long diagonals."""
+
+    def __init__(self) -> None:
+        super().__init__((), "diagonal")
+
+    def groups_on(self, grid: Grid) -> tuple[Cells, ...]:
+        return grid.diagonals
+
+    def decorate(self, canvas: Canvas, board: Board) -> None:
+        for cell in dict.fromkeys(sum(board.grid.diagonals, ())):
+            canvas.square(cell, opacity=0.13)
+
+
+@lru_cache(maxsize=32)
+def _indices(grid: Grid, groups: tuple[Cells, ...]) -> list[list[int]]:
+    return [[grid.index[cell] for cell in group] for group in groups]

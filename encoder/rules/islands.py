@@ -1,0 +1,86 @@
+"""Rules about islands: groups of cells with one value that are joined by edges."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+from pencilsat.encoder.board import Board, Violation
+from pencilsat.encoder.board_formula import BoardFormula
+from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.constraints.islands.areas import IslandAreas
+from pencilsat.encoder.constraints.islands.seeded import SeededIslands
+from pencilsat.encoder.model.answers import BLACK
+from pencilsat.encoder.model.places import Cell, pieces
+from pencilsat.encoder.rules.base import Rule, numbered
+
+
+class IslandTotals(Rule):
+    """Each clue is white, and is the total area of the black islands that touch it."""
+
+    def __init__(self, numbers: Mapping[Cell, int | None]) -> None:
+        self.numbers = numbered(numbers)
+
+    @staticmethod
+    def areas(board: Board, clues: Iterable[Cell], land: Collection[Value] = (BLACK,)) -> dict[Cell, int]:
+        """For each of these cells, the area of the islands that touch it."""
+        neighbours, index = board.grid.lattice.neighbours, board.grid.index
+        islands = pieces([at for at, value in enumerate(board.values) if value in land], neighbours)
+        island_of = {at: number for number, island in enumerate(islands) for at in island}
+        areas = {}
+        for clue in clues:
+            touching = {island_of[at] for at in neighbours[index[clue]] if at in island_of}
+            areas[clue] = sum([len(islands[number]) for number in touching])
+        return areas
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        certain, values, index = self.areas(board, self.numbers), board.values, board.grid.index
+        possible = certain if board.finished else self.areas(board, self.numbers, (BLACK, None))
+        for cell, number in self.numbers.items():
+            if values[index[cell]] == BLACK:
+                yield Violation(f"the clue {number} is black", (cell,))
+            elif certain[cell] > number or possible[cell] < number:
+                found = certain[cell] if certain[cell] > number else possible[cell]
+                yield Violation(f"the clue {number} touches islands with an area of {found}", (cell,))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        grid = formula.grid
+        numbers = {grid.index[cell]: number for cell, number in self.numbers.items()}
+        black = formula.literals(BLACK)
+        formula.require(IslandAreas(grid.lattice, black, numbers, formula.conditions(self.numbers)))
+
+
+class IslandsOfSize(Rule):
+    """Each island holds exactly one clue, and has as many cells as that says.
+
+    Its islands are those of `value`. The clues must stay when their numbers are taken away.
+    """
+
+    def __init__(self, value: Value, numbers: Mapping[Cell, int | None]) -> None:
+        self.value, self.numbers = value, numbers
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        grid, numbers = board.grid, self.numbers
+        for cell in [cell for cell in numbers if board[cell] not in (self.value, None)]:
+            yield Violation("a clue is on no island", (cell,))
+        islands = grid.pieces(cell for cell, value in board.items() if value == self.value)
+        rooms = islands
+        if not board.finished:
+            rooms = grid.pieces(cell for cell, value in board.items() if value in (self.value, None))
+        room_of = {cell: room for room in rooms for cell in room}
+        for island in islands:
+            clues, room = tuple(cell for cell in island if cell in numbers), room_of[island[0]]
+            size = numbers[clues[0]] if clues else None
+            if len(clues) > 1:
+                yield Violation(f"{len(clues)} clues are on one island", clues)
+            elif not clues and numbers.keys().isdisjoint(room):
+                yield Violation("an island has no clue", island)
+            elif size is not None and not len(island) <= size <= len(room):
+                found = (
+                    f"has {len(island)}"
+                    if len(island) > size or room == island
+                    else f"can have only {len(room)}"
+                )
+                yield Violation(f"the island of the clue {size} {found} cell(s)", clues)
+
+    def constrain(self, formula: BoardFormula) -> None:
+        grid, land = formula.grid, formula.literals(self.value)
+        seeds = {grid.index[cell]: size for cell, size in self.numbers.items()}
+        formula.require(SeededIslands(grid.lattice, land, seeds, formula.conditions(numbered(self.numbers))))

@@ -1,0 +1,44 @@
+"""Rules about an answer in lines."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from pencilsat.encoder.board import Board, Violation
+from pencilsat.encoder.board_formula import BoardFormula
+from pencilsat.encoder.constraints import cycles
+from pencilsat.encoder.model.answers import Lines
+from pencilsat.encoder.model.places import Cell, Pair, pieces, spell
+from pencilsat.encoder.rules.base import Rule
+
+
+class OneLoop(Rule):
+    """The lines form one loop, which neither branches nor touches itself."""
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        drawn: defaultdict[Cell, list[Pair]] = defaultdict(list)
+        open_ends: set[Cell] = set()
+        for edge, value in board.items():
+            if value is None:
+                open_ends.update(edge)
+            elif value:
+                for point in edge:
+                    drawn[point].append(edge)
+        if not drawn and not open_ends:
+            yield Violation("there is no loop", ())
+        for point, edges in drawn.items():
+            if len(edges) > 2:
+                yield Violation(f"the line branches at {spell(point)}", tuple(edges))
+            elif len(edges) == 1 and point not in open_ends:
+                yield Violation(f"the line ends at {spell(point)}", tuple(edges))
+        neighbours = {point: [end for edge in edges for end in edge] for point, edges in drawn.items()}
+        parts = sorted(pieces(drawn, neighbours), key=lambda part: (len(part), min(part)))
+        closed = [part for part in parts if all(len(drawn[point]) == 2 for point in part)]
+        for part in closed[: len(parts) - 1]:
+            loop = sorted({edge for point in part for edge in drawn[point]})
+            yield Violation("a loop is closed, and there are other lines", tuple(loop))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        answer = formula.layout.answer
+        assert isinstance(answer, Lines), "OneLoop needs an answer in lines"
+        drawn = [-literal for literal in formula.literals(0)]
+        formula.require(cycles.OneLoop(answer.points(formula.grid).pair_graph, drawn))

@@ -1,0 +1,126 @@
+"""Rules about where the cells of one value lie."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from pencilsat.encoder.board import Board, Violation
+from pencilsat.encoder.board_formula import BoardFormula
+from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.constraints import adjacency, connectivity
+from pencilsat.encoder.constraints.graph import Graph, Lattice
+from pencilsat.encoder.constraints.plain import OneOfEach
+from pencilsat.encoder.model.layout import Layout
+from pencilsat.encoder.model.places import Cell, pieces
+from pencilsat.encoder.rules.base import Rule, numbered, things
+
+
+class Apart(Rule):
+    """No two cells with this value share an edge or, with `corners`, touch at all."""
+
+    def __init__(self, value: Value, corners: bool = False) -> None:
+        self.value, self.corners = value, corners
+
+    def words(self, layout: Layout) -> str:
+        return f"no two {things(layout, self.value)} {'touch' if self.corners else 'share an edge'}"
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        values, value, lattice = board.values, self.value, board.grid.lattice
+        for first, second in (*lattice.edges, *lattice.diagonals) if self.corners else lattice.edges:
+            if values[first] == value == values[second]:
+                yield Violation(self.words(board.layout).removeprefix("no "), board.grid.at((first, second)))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        lattice, literals = formula.grid.lattice, formula.literals(self.value)
+        formula.require(adjacency.Apart(lattice, literals))
+        if self.corners:
+            formula.require(adjacency.Apart(_corner_graph(lattice), literals))
+
+
+@lru_cache(maxsize=16)
+def _corner_graph(lattice: Lattice) -> Graph:
+    return Graph(lattice.size, lattice.diagonals)
+
+
+class Connected(Rule):
+    """All cells with this value are joined by edges. There need not be any."""
+
+    def __init__(self, value: Value) -> None:
+        self.value = value
+
+    def words(self, layout: Layout) -> str:
+        return f"the {things(layout, self.value)} are connected"
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        values, value = board.values, self.value
+        possible = [index for index, other in enumerate(values) if other == value or other is None]
+        regions = pieces(possible, board.grid.lattice.neighbours)
+        if len(regions) > 1:
+            regions.sort(key=lambda region: (-len(region), min(region)))
+            certain = [sorted(index for index in region if values[index] == value) for region in regions]
+            for cut_off in [region for region in certain if region][1:]:
+                yield Violation(
+                    f"{things(board.layout, value)} are cut off from the others", board.grid.at(cut_off)
+                )
+
+    def constrain(self, formula: BoardFormula) -> None:
+        formula.require(connectivity.Connected(formula.grid.lattice, formula.literals(self.value)))
+
+
+class NoBlock(Rule):
+    """No rectangle of so many columns and rows has this value all over."""
+
+    def __init__(self, value: Value, num_cols: int, num_rows: int) -> None:
+        self.value, self.num_cols, self.num_rows = value, num_cols, num_rows
+
+    def words(self, layout: Layout) -> str:
+        return f"no {things(layout, self.value)} form a {self.num_cols}x{self.num_rows} block"
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        having = {cell for cell, value in board.items() if value == self.value}
+        steps = [(across, down) for down in range(self.num_rows) for across in range(self.num_cols)]
+        for col, row in board.grid.cells:
+            if (col, row) in having and having.issuperset(block := [(col + x, row + y) for x, y in steps]):
+                yield Violation(self.words(board.layout).removeprefix("no "), tuple(block))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        literals, width = formula.literals(self.value), formula.grid.num_cols
+        rows = [[-literal for literal in literals[at : at + width]] for at in range(0, len(literals), width)]
+        for top in range(len(rows) - self.num_rows + 1):
+            shifted = [row[left:] for row in rows[top : top + self.num_rows] for left in range(self.num_cols)]
+            formula.add_all(list(zip(*shifted)))
+
+
+class NoRepeats(Rule):
+    """No number stands twice in a row or column among the cells with this value."""
+
+    def __init__(self, value: Value, numbers: Mapping[Cell, int | None]) -> None:
+        self.value, self.numbers = value, numbered(numbers)
+
+    def words(self, layout: Layout) -> str:
+        return f"no number stands twice among the {things(layout, self.value)} of a line"
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        grid, value = board.grid, self.value
+        shown = [
+            n if other == value else None for n, other in zip(map(self.numbers.get, grid.cells), board.values)
+        ]
+        for index, line in enumerate(grid.lattice.lines):
+            numbers = [number for number in shown[line.start : line.stop : line.step] if number is not None]
+            if len(set(numbers)) < len(numbers):
+                word = board.layout.answer.word(value, board.layout.symbols)
+                for number in sorted({n for n in numbers if numbers.count(n) > 1}):
+                    message = f"{number} is {word} more than once in {grid.line_name(index)}"
+                    yield Violation(message, grid.at(cell for cell in line if shown[cell] == number))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        shown = dict(zip(formula.grid.cells, formula.literals(self.value)))
+        for cell in self.numbers if formula.selectors else ():
+            # A cell counts only while it still has its number.
+            literal, shown[cell] = shown[cell], formula.new_variable()
+            with formula.clue(cell):
+                formula.add_all([(-literal, shown[cell])])
+        groups: dict[tuple[int, int], list[int]] = {}
+        for cell, number in self.numbers.items():
+            groups.setdefault((cell[1], number), []).append(shown[cell])
+            groups.setdefault((~cell[0], number), []).append(shown[cell])
+        formula.require(OneOfEach("atmost", [group for group in groups.values() if len(group) > 1]))

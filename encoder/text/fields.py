@@ -1,0 +1,143 @@
+"""What a single line of a text board looks like: a row, a size, a ruling or prose."""
+
+import csv
+import re
+
+from pencilsat.encoder.text.lines import Line
+
+_FIELD = re.compile(r'[^\s,;|"]+')
+_CELL = re.compile(r".|[0-9]{1,3}|(?:[0-9]+|[o?○])[BWbw#▣▢]")
+_WORD = re.compile(r"\W*[^\W\d_]{2,}")
+_TITLE_WORD = re.compile(r"\W*[^\W\d_]{4,}\W*[0-9]*\W*")
+_PACKED_CELLS = re.compile(r"[-._*#?0-9BWXObwxo▣▢■□]+|[-._*0-9A-Za-z]{12,}")
+_RULING = re.compile(r"(?=.*(?:--|==|-\+))[-+=|*:.'\s]*")
+_SIZE = re.compile(r"([0-9]+)(?: *[xX×,;\t] *| +)([0-9]+)|([0-9]+)")
+_COMMENT = re.compile(r"\s*\"?(?:#|//|%)")
+_BOXES_OF_THREE = re.compile(r"\s*(?:\|[^|]{3}){3}\|\s*")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}-[0-9]{2}-[0-9]{4}")
+_LEADING_CELLS = re.compile(r"(.*?)[,;\t ][(\"]?[^\W\d_]{2}")
+_TILE_ROW = re.compile(r'[-#._?oOBW▣▢0-9\s,;"]+')
+_SHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
+_AS_COMMAS = str.maketrans(";\t\r\0", ",,  ")
+_LONGEST_FIELD = csv.field_size_limit()
+_PADDING = ' \t,;"'
+
+
+def fields(text: str) -> list[str]:
+    """The line's words, whatever separates them."""
+    return _FIELD.findall(text)
+
+
+def sheet_cells(text: str) -> list[str]:
+    """The line's fields as a spreadsheet has them, empty ones included."""
+    cells = next(csv.reader([text[:_LONGEST_FIELD].translate(_AS_COMMAS)], skipinitialspace=True))
+    return [cell.strip(' "') for cell in cells] or [""]
+
+
+def field_starts(text: str) -> list[int]:
+    return [match.start() for match in _FIELD.finditer(text)]
+
+
+def is_packed(words: list[str]) -> bool:
+    """Whether the words are runs of one-character cells, as in `..7 ..4`."""
+    return bool(words) and all(
+        (len(word) > 2 or not _CELL.fullmatch(word)) and _PACKED_CELLS.fullmatch(word) for word in words
+    )
+
+
+def widths(text: str) -> set[int]:
+    """How many cells the line may have, taken as a row."""
+    if _BOXES_OF_THREE.fullmatch(text):
+        return {3, 9}
+    words = fields(text)
+    found = {sum(map(len, words)) if is_packed(words) else len(words)}
+    found.update(text.count(separator) + 1 for separator in ",;\t" if separator in text)
+    return found | {text.count("|") - 1} if is_table_row(text) else found
+
+
+def as_wide(text: str, other: str) -> bool:
+    return bool(widths(text) & widths(other))
+
+
+def is_table_row(text: str) -> bool:
+    """Whether bars stand around each cell, as in Markdown."""
+    return (
+        len(text) < 5000
+        and text.lstrip().startswith("|")
+        and all(len(cell.split()) < 2 for cell in text.split("|"))
+    )
+
+
+def size_in(line: Line | None) -> tuple[str, ...]:
+    """The one or two numbers of a line that has nothing else."""
+    match = (
+        line
+        and len(line.text) < 1000
+        and _SIZE.fullmatch(line.text.replace('"', "").lstrip().rstrip(_PADDING))
+    )
+    if not match or (line and line.text.startswith("\t") and "\t" in match[0]):
+        return ()
+    if match[3] and (len(match[3]) > 2 or match[3][0] == "0"):
+        return ()
+    return tuple(filter(None, match.groups()))
+
+
+def is_ruling(text: str) -> bool:
+    """A horizontal line between boxes, or else a packed row of `-` blanks."""
+    return bool(_RULING.fullmatch(text))
+
+
+def is_date(text: str) -> bool:
+    return bool(_DATE.fullmatch(text.strip()))
+
+
+def is_comment(text: str) -> bool:
+    """Whether the line starts like a comment. `#` is a black tile too, so it may still be a row."""
+    return bool(_COMMENT.match(text))
+
+
+def is_prose(text: str) -> bool:
+    """Whether the line has a word in it, or nothing that could be a cell."""
+    words = set(fields(text))
+    others = [word for word in words if not (_CELL.fullmatch(word) or _PACKED_CELLS.fullmatch(word))]
+    return bool(others) and (len(others) == len(words) or any(map(_WORD.match, others)))
+
+
+def is_row(line: Line, neighbour: Line | None) -> bool:
+    """Whether the line is a row of cells. A doubtful one is, if it is as wide as its neighbour: better
+    an error about a title than a board with a row missing."""
+    text, beside = line.text, neighbour.text if neighbour else None
+    if is_date(text):
+        return False
+    if not (is_comment(text) or is_ruling(text) or is_prose(text) or text.isspace()):
+        return True
+    if beside is None:
+        return False
+    if is_comment(text):
+        return _is_row_with_land_first(text, beside)
+    if is_ruling(text) or text.isspace():
+        return not set(text) & set("+*=") and as_wide(text, beside)
+    return _is_row_with_a_slip(text, widths(beside))
+
+
+def _is_row_with_land_first(text: str, beside: str) -> bool:
+    first, *others = fields(text)
+    if not others and "." in first:
+        return len(first) in widths(beside)
+    is_banner = not others and set(first) == {"#"} and (len(fields(beside)) != 1 or is_comment(beside))
+    is_tiles = set(first) <= set("#.0123456789") and _TILE_ROW.fullmatch(text) and not is_banner
+    return bool(is_tiles or _SHEET_ERROR.fullmatch(first)) and as_wide(text, beside)
+
+
+def _is_row_with_a_slip(text: str, fitting: set[int]) -> bool:
+    words = fields(text)
+    if len(words) == 1 and len(words[0]) in fitting and not _TITLE_WORD.fullmatch(words[0]):
+        return True
+    before_words = _LEADING_CELLS.match(text)
+    if before_words and not is_prose(before_words[1]) and max(fitting) in widths(before_words[1]):
+        return True  # a whole row, and a note after it
+    # A title starts with a word, and in a spreadsheet it stands in the first column.
+    first_cell = sheet_cells(text)[0]
+    is_title = _TITLE_WORD.search(first_cell) or sum(bool(_TITLE_WORD.match(word)) for word in words) > 1
+    mostly_cells = 2 * sum(bool(_CELL.fullmatch(word)) for word in words) > len(words)
+    return bool(widths(text) & fitting) and (mostly_cells or not is_title)

@@ -1,0 +1,138 @@
+"""Bytes to numbered lines, whatever the editor, shell or spreadsheet that saved them."""
+
+import io
+import json
+import re
+import unicodedata
+from collections import deque
+from collections.abc import Generator, Iterator
+from typing import NamedTuple, TextIO
+
+from pencilsat.encoder.errors import InputError, Spot
+from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SKIPPED_LINES
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+# Counted as blank: qqwing's remarks, the fences of a Markdown block, and Excel's separator line.
+_CHATTER = re.compile(
+    r"\s*(?:The solution to|There are \w+ solutions|Puzzle (?:is not|has no)|[0-9]+ puzzles? (?:gen|sol)"
+    r'|```|"?sep=)'
+)
+_TRAILING_COMMENT = re.compile(r"(?<=\s)(?://|%|#) ?[^\W\d_]{2}")
+_SEPARATOR = re.compile(r"[,;]|\S\t+\S")
+_SEPARATORS = str.maketrans(',;\t"', "    ")
+# Data frames save a column that has empty cells as 4.0.
+_WHOLE_FLOAT = re.compile(r"(?<![^,;\t])([0-9]{1,3})\.0(?![^,;\t])")
+# A byte that is no UTF-8 arrives as an escape. These are the characters that Windows means by them.
+_WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
+# What word processors and web pages put in place of the plain characters.
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\x1a", "")
+    | dict.fromkeys("‐‑‒–—―−─━═", "-")
+    | dict.fromkeys("│┃║", "|")
+    | dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", "+")
+    | dict.fromkeys("·•・", ".")
+    | dict.fromkeys("“”", '"')
+)
+
+
+class Line(NamedTuple):
+    """A line that is not blank, and how many blank ones stand above it."""
+
+    source: str
+    number: int
+    text: str
+    gap: int = 0
+
+    def at(self, index: int = -1) -> Spot:
+        """The place of a character; by default the first visible one."""
+        if index < 0:
+            index = len(self.text) - len(self.text.lstrip())
+        return Spot(self.source, self.number, index + 1, self.text)
+
+
+class Lookahead:
+    """Lines that can be looked at before they are taken. Iterating takes none."""
+
+    def __init__(self, lines: Iterator[Line]) -> None:
+        self._lines = lines
+        # Once the end has been seen: how many blank lines stood there.
+        self.last_gap = 0
+        self._waiting: deque[Line] = deque()
+
+    def peek(self, offset: int = 0) -> Line | None:
+        while len(self._waiting) <= offset:
+            try:
+                self._waiting.append(next(self._lines))
+            except StopIteration as end:
+                self.last_gap = end.value or self.last_gap
+                return None
+        return self._waiting[offset]
+
+    def take(self) -> Line:
+        return self._waiting.popleft()
+
+    def __iter__(self) -> Iterator[Line]:
+        offset = 0
+        while line := self.peek(offset):
+            yield line
+            offset += 1
+
+
+def as_text(stream: io.BufferedReader) -> io.TextIOWrapper:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. It is read as it comes."""
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "surrogateescape")
+
+
+def check_is_text(text: str, source: str) -> None:
+    if _CONTROL.search(text, 0, 1024):
+        raise InputError(f"{source}: this is a binary file, not text")
+
+
+def lines_of(stream: TextIO, source: str) -> Generator[Line, None, int]:
+    """Returns the number of blank lines at the end."""
+    number = gap = 0
+    while text := stream.readline(MAX_BOARD_CHARS + 1):
+        number += 1
+        text = text.rstrip("\n")
+        if number <= 3:
+            check_is_text(text, source)
+        if len(text) > MAX_BOARD_CHARS or gap > MAX_SKIPPED_LINES:
+            cause = f"{MAX_SKIPPED_LINES:,} blank lines" if gap > 1 else f"{MAX_BOARD_CHARS:,} characters"
+            raise InputError(f"over the limit of {cause} for one board", Spot(source, number, 1, ""))
+        text = _tidied(text)
+        # A line of tabs may be a spreadsheet's empty row.
+        if (text.strip() or "\t" in text) and not _CHATTER.match(text):
+            yield Line(source, number, text, gap)
+            gap = 0
+        else:
+            gap += 1
+    return gap
+
+
+def lines_of_text(text: str, source: str) -> Iterator[Line]:
+    return lines_of(io.StringIO(text, newline=None), source)
+
+
+def _tidied(text: str) -> str:
+    """The line without what editors, spreadsheets and people add to it. Columns stay where they were."""
+    if not text.isascii():
+        text = text.translate(_WINDOWS).lstrip("\ufeff")
+    if text.lstrip().startswith('{"'):
+        return text.replace("\u00a0", " ")  # a record's id stays, and its board comes through here again
+    if not text.isascii() or text.endswith("\x1a"):
+        # Wide forms, odd spaces and the ellipsis only: a superscript or circled digit is no plain digit.
+        text = "".join(
+            unicodedata.normalize("NFKC", c) if c.isspace() or c == "…" or "！" <= c <= "～" else c
+            for c in text.translate(_LOOKALIKES)
+        )
+    if ".0" in text and _SEPARATOR.search(text):
+        text = _WHOLE_FLOAT.sub(r"\1  ", text)
+    if ("#" in text or "%" in text or "//" in text) and not text.rstrip().endswith("|"):
+        comment = _TRAILING_COMMENT.search(text, len(text) - len(text.lstrip()) + 1)
+        text = text[: comment.start()] if comment else text
+    return text
+
+
+def spaced(text: str) -> str:
+    """The line with a space for each separator, for a drawing in which positions count."""
+    return text.translate(_SEPARATORS)

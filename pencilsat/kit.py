@@ -1,0 +1,148 @@
+"""The parts that a kind of puzzle is made of. All built-in kinds are made of these alone.
+
+What `__all__` lists is public. docs/kinds.md is the manual.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "BLACK",
+    "WHITE",
+    "Apart",
+    "Block",
+    "Blocks",
+    "Board",
+    "BoardFormula",
+    "BoxShape",
+    "Boxes",
+    "Cage",
+    "Cages",
+    "Canvas",
+    "Cell",
+    "Cells",
+    "ClueCounts",
+    "Connected",
+    "Course",
+    "Diagonals",
+    "Digits",
+    "DistinctLines",
+    "DistinctSums",
+    "Frame",
+    "Grid",
+    "GroupCounts",
+    "HalfBlack",
+    "InputError",
+    "IslandTotals",
+    "IslandsOfSize",
+    "LatinSquare",
+    "Lines",
+    "MarginRuns",
+    "Margins",
+    "Marks",
+    "NoBlock",
+    "NoRepeats",
+    "NoThreeAlike",
+    "NoValueTwice",
+    "NonFile",
+    "Numbers",
+    "OneLoop",
+    "Packed",
+    "Pair",
+    "Place",
+    "Puzzle",
+    "Quantity",
+    "Regions",
+    "Rule",
+    "RunsInOrder",
+    "SeenCounts",
+    "Shading",
+    "Signs",
+    "Switch",
+    "Tiles",
+    "Violation",
+    "Workshop",
+    "puzzlink",
+    "random_blobs",
+    "random_groups",
+    "random_islands",
+    "random_loop",
+    "regrouped",
+    "tatham",
+]
+
+# Each is loaded on first use, so that a run starts with only what its kind needs.
+_HOMES = {
+    "errors": "InputError",
+    "puzzle": "Puzzle",
+    "board": "Board Violation",
+    "board_formula": "BoardFormula",
+    "model.places": "Cell Pair Place",
+    "model.grid": "Cells Grid",
+    "model.canvas": "Canvas",
+    "model.options": "BoxShape Quantity Switch",
+    "model.answers": "BLACK WHITE Digits Lines Shading Tiles",
+    "model.layers": "Block Blocks Marks Numbers",
+    "model.margins": "MarginRuns Margins Signs",
+    "model.regions": "Cage Cages Regions",
+    "rules.base": "Rule",
+    "rules.shading": "Apart Connected NoBlock NoRepeats",
+    "rules.balance": "DistinctLines HalfBlack NoThreeAlike",
+    "rules.counts": "ClueCounts GroupCounts RunsInOrder",
+    "rules.islands": "IslandsOfSize IslandTotals",
+    "rules.sight": "SeenCounts",
+    "rules.lines": "OneLoop",
+    "rules.digits": "Boxes Diagonals LatinSquare NoValueTwice",
+    "rules.cages": "DistinctSums",
+    "formats": "puzzlink tatham",
+    "formats.course": "Course",
+    "formats.frame": "Frame",
+    "formats.non": "NonFile",
+    "formats.packed": "Packed",
+    "setting.workshop": "Workshop",
+    "setting.islands": "random_islands",
+    "setting.shapes": "random_blobs random_groups random_loop regrouped",
+}
+
+if TYPE_CHECKING:
+    from pencilsat.encoder.board import Board, Violation
+    from pencilsat.encoder.board_formula import BoardFormula
+    from pencilsat.encoder.errors import InputError
+    from pencilsat.encoder.formats import puzzlink, tatham
+    from pencilsat.encoder.formats.course import Course
+    from pencilsat.encoder.formats.frame import Frame
+    from pencilsat.encoder.formats.non import NonFile
+    from pencilsat.encoder.formats.packed import Packed
+    from pencilsat.encoder.model.answers import BLACK, WHITE, Digits, Lines, Shading, Tiles
+    from pencilsat.encoder.model.canvas import Canvas
+    from pencilsat.encoder.model.grid import Cells, Grid
+    from pencilsat.encoder.model.layers import Block, Blocks, Marks, Numbers
+    from pencilsat.encoder.model.margins import MarginRuns, Margins, Signs
+    from pencilsat.encoder.model.options import BoxShape, Quantity, Switch
+    from pencilsat.encoder.model.places import Cell, Pair, Place
+    from pencilsat.encoder.model.regions import Cage, Cages, Regions
+    from pencilsat.encoder.puzzle import Puzzle
+    from pencilsat.encoder.rules.balance import DistinctLines, HalfBlack, NoThreeAlike
+    from pencilsat.encoder.rules.base import Rule
+    from pencilsat.encoder.rules.cages import DistinctSums
+    from pencilsat.encoder.rules.counts import ClueCounts, GroupCounts, RunsInOrder
+    from pencilsat.encoder.rules.digits import Boxes, Diagonals, LatinSquare, NoValueTwice
+    from pencilsat.encoder.rules.islands import IslandsOfSize, IslandTotals
+    from pencilsat.encoder.rules.lines import OneLoop
+    from pencilsat.encoder.rules.shading import Apart, Connected, NoBlock, NoRepeats
+    from pencilsat.encoder.rules.sight import SeenCounts
+    from pencilsat.encoder.setting.islands import random_islands
+    from pencilsat.encoder.setting.shapes import random_blobs, random_groups, random_loop, regrouped
+    from pencilsat.encoder.setting.workshop import Workshop
+else:
+
+    def __getattr__(name: str) -> object:
+        home = next((home for home, names in _HOMES.items() if name in names.split()), None)
+        if home is None:
+            raise AttributeError(f"module 'pencilsat.kit' has no attribute {name!r}")
+        if home == "formats":
+            return import_module(f"pencilsat.encoder.formats.{name}")
+        return getattr(import_module(f"pencilsat.encoder.{home}"), name)
+
+    def __dir__() -> list[str]:
+        return list(__all__)
