@@ -13,7 +13,7 @@ from typing import IO, Any, cast
 from pencilsat.decoder.model import checked, full_model
 from pencilsat.decoder.solver_output import SolverOutput
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.cnf.variables import Choices, Switches, Variables
+from pencilsat.encoder.cnf.variables import LARGE, Choices, Numerals, Switches, Variables
 from pencilsat.encoder.dimacs import LATEST_FORMAT, PREFIX
 from pencilsat.encoder.errors import InputError, SolverError, quoted
 from pencilsat.encoder.formats import grid
@@ -119,11 +119,12 @@ class CnfFile:
         layout = self.puzzle.layout
         variables: Variables = Switches(len(layout.places))
         if not is_two_valued(layout):
+            numerals = "numerals" in self._header
             candidates = [slot for row in self._header["candidates"] for slot in json.loads(row)]
-            values = {*layout.values, *layout.fixed} - {None}
+            values = {*layout.values, *layout.fixed, *[LARGE] * numerals} - {None}
             if len(candidates) != len(layout.places) or not all(map(values.issuperset, candidates)):
                 raise InputError("the candidates in this file's header are damaged")
-            variables = Choices(candidates)
+            variables = Numerals(candidates, *self._value("numerals")) if numerals else Choices(candidates)
         if variables.count > self.num_variables:
             raise InputError("this file is damaged: it has too few variables for its board")
         return variables

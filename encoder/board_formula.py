@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from pencilsat.encoder.cnf.clauses import Clause, Constraint, Model, Plan
-from pencilsat.encoder.cnf.variables import Choices, Switches, Value, Variables
+from pencilsat.encoder.cnf.variables import Choices, Numerals, Switches, Value, Variables
 from pencilsat.encoder.constraints.plain import OneOfEach
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.formula import Formula
@@ -35,6 +35,8 @@ class BoardFormula(Formula):
         self.selectors = {place: self.new_variable() for place in removable}
         # For each rule that made variables of its own, those variables.
         self.helpers: list[tuple[str, range]] = []
+        # The values on the board as it was set, of which some may be taken away.
+        self.written_values = fixed
         # Whether what the kind's `has_conflict` says is to be learned during a search.
         self.learns_conflicts = False
         self.plan, self._size, self._false = plan, 0, 0
@@ -49,6 +51,8 @@ class BoardFormula(Formula):
 
     def literal(self, place: Place, value: Value = 1) -> int:
         """The literal that is true when the place has `value`: by default, is black or has a line."""
+        if isinstance(self.variables, Numerals) and value > self.variables.small:
+            raise InputError(f"on this board, only the sizes up to {self.variables.small} have literals")
         return self.variables.literal(self.layout.slot(place), value) or self._never()
 
     def clue(self, place: Place) -> AbstractContextManager[None]:
@@ -82,7 +86,7 @@ class BoardFormula(Formula):
 
     def state_answer(self, written: Sequence[Value]) -> None:
         """Each place has one value, and that is the written one if there is one."""
-        self.rule = "the givens"
+        self.rule, self.written_values = "the givens", written
         if self.selectors:
             for place, value, fixed in zip(self.layout.places, written, self.fixed):
                 if value is not None and fixed is None:

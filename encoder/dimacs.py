@@ -11,7 +11,7 @@ from pencilsat.encoder.board import Board
 from pencilsat.encoder.board_formula import BoardFormula
 from pencilsat.encoder.checker import faults
 from pencilsat.encoder.cnf.clauses import Clause, Plan
-from pencilsat.encoder.cnf.variables import Choices
+from pencilsat.encoder.cnf.variables import Choices, Numerals
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.files import whole_file
 from pencilsat.encoder.formats import grid as grid_format
@@ -152,10 +152,17 @@ def _answer_lines(formula: BoardFormula) -> Iterator[str]:
     order = "the horizontal edges row by row, then the vertical ones"
     if isinstance(variables, Choices):
         places = f"edge ({order})" if in_lines else "cell"
-        yield f"{start} one for each candidate value of each {places}, in the order of the candidates lines"
+        meaning = f"one for each candidate value of each {places}, in the order of the candidates lines"
+        if isinstance(variables, Numerals):
+            meaning += (
+                f"; 0 is any value above {variables.small}, spelled by {variables.width} bits after them all"
+            )
+        yield f"{start} {meaning}"
         for at in range(0, len(variables.candidates), width):
             candidates = list(map(list, variables.candidates[at : at + width]))
             yield f"candidates {json.dumps(candidates, separators=(',', ':'))}"
+        if isinstance(variables, Numerals):
+            yield f"numerals {json.dumps([variables.small, variables.width])}"
     elif in_lines:
         yield f"{start} true for a line; {order}"
     else:

@@ -4,6 +4,7 @@ import copy
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, ClassVar, Self, TypeVar
 
 from pencilsat.encoder.board import Board, Violation
@@ -23,7 +24,7 @@ from pencilsat.encoder.rules.base import Rule
 from pencilsat.encoder.setting.workshop import Workshop
 
 Rules = Mapping[str, Any]
-_FIXED = frozenset({"layout", "name", "num_cols", "num_rows", "values"})
+_FIXED = frozenset({"layout", "givens", "name", "num_cols", "num_rows", "values"})
 
 
 class Puzzle:
@@ -39,7 +40,7 @@ class Puzzle:
     # Its formats, besides `grid` and `svg`.
     formats: ClassVar[Sequence[Format]] = ()
     # The layers, or the answer, from which `generate` takes what it can, in that order. None is all at once.
-    thinned: ClassVar[Sequence[Layer[Any] | Answer] | None] = None
+    thinned: Sequence[Layer[Any] | Answer] | None = None
     # A small board as people would type it.
     example: ClassVar[str] = ""
 
@@ -88,6 +89,12 @@ class Puzzle:
     def grid(self) -> Grid:
         return self.layout.grid
 
+    @cached_property
+    def givens(self) -> Mapping[Place, Value]:
+        """The values of the answer that are written on it."""
+        written = zip(self.layout.places, self.layout.givens)
+        return MappingProxyType({place: value for place, value in written if value is not None})
+
     @property
     def board(self) -> Board:
         """The board with only what was set on it."""
@@ -115,7 +122,9 @@ class Puzzle:
             layout.check()
         except (TypeError, AttributeError, IndexError) as error:
             raise InputError(f"these are not clues or givens of {layout.name}: {error}") from None
-        return with_layout(self, layout)
+        other = with_layout(self, layout)
+        other.check_shape()
+        return other
 
     # The rules.
 
@@ -139,7 +148,7 @@ class Puzzle:
         formula.learns_conflicts = True
 
     def check_shape(self) -> None:
-        """Raise InputError if the rules allow no board of this size."""
+        """Raise InputError if the rules allow no board of this size, or with these clues."""
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
         """Draw what a picture needs besides the answer and the clues."""

@@ -7,13 +7,16 @@ from pencilsat.encoder.board import Board
 from pencilsat.encoder.board_formula import BoardFormula
 from pencilsat.encoder.checker import conflict_in, shrunk
 from pencilsat.encoder.cnf.clauses import Clause, Model, Plan, indices_in
-from pencilsat.encoder.cnf.variables import Choices, Switches, Value, Variables
+from pencilsat.encoder.cnf.variables import LARGE, Choices, Numerals, Switches, Value, Variables
 from pencilsat.encoder.constraints.plain import Lazily
-from pencilsat.encoder.model.answers import Lines, Shading
+from pencilsat.encoder.model.answers import Lines, Shading, Sizes
 from pencilsat.encoder.model.layout import Layout
-from pencilsat.encoder.model.places import Place
+from pencilsat.encoder.model.places import Place, pieces
 from pencilsat.encoder.puzzle import Puzzle, overrides, rules_of, with_layout
 from pencilsat.encoder.rules.base import Rule
+
+# Sizes up to this, or to the largest on the board, have a variable each.
+_ALWAYS_SMALL = 6
 
 
 def formula_of(puzzle: Puzzle, plan: Plan, removable: bool = False) -> BoardFormula:
@@ -23,7 +26,8 @@ def formula_of(puzzle: Puzzle, plan: Plan, removable: bool = False) -> BoardForm
         # What may be taken away is hidden from the rules, so that none builds it in as a constant.
         bare, places = keeping(puzzle, ()), layout.removable()
         puzzle = with_layout(puzzle, layout.changed(givens=bare.layout.givens))
-    formula = BoardFormula(puzzle.layout, _variables(bare), bare.layout.fixed, places, plan)
+    variables = _numerals(bare.layout, layout.fixed) if isinstance(layout.answer, Sizes) else _variables(bare)
+    formula = BoardFormula(puzzle.layout, variables, bare.layout.fixed, places, plan)
     formula.state_answer(layout.fixed)
     for rule in rules_of(puzzle):
         with formula.stating(rule.words(layout)):
@@ -62,6 +66,20 @@ def _variables(puzzle: Puzzle) -> Variables:
     return Choices(
         [chosen[bits] if given is None else (given,) for given, bits in zip(layout.fixed, candidates)]
     )
+
+
+def _numerals(layout: Layout, written: Sequence[Value]) -> Numerals:
+    """A size that is not written must fit among the open cells around it."""
+    area, given = len(layout.fixed), set(written) - {None}
+    small = min(area, max([_ALWAYS_SMALL, *given]))
+    candidates: list[Sequence[Value]] = [(value,) for value in layout.fixed]
+    for room in pieces(
+        [at for at in range(area) if layout.fixed[at] is None], layout.grid.lattice.neighbours
+    ):
+        sizes = sorted({*given, *range(1, min(len(room), small) + 1)})
+        for slot in room:
+            candidates[slot] = (*[LARGE] * (len(room) > small), *sizes[::-1])
+    return Numerals(candidates, small, area.bit_length())
 
 
 class _Chooser(dict[int, tuple[Value, ...]]):

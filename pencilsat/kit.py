@@ -17,11 +17,14 @@ __all__ = [
     "BoxShape",
     "Boxes",
     "Cage",
+    "CageTotals",
     "Cages",
     "Canvas",
     "Cell",
     "Cells",
     "ClueCounts",
+    "ClueError",
+    "ClueSums",
     "Connected",
     "Course",
     "Diagonals",
@@ -37,6 +40,7 @@ __all__ = [
     "IslandsOfSize",
     "LatinSquare",
     "Lines",
+    "LitOnce",
     "MarginRuns",
     "Margins",
     "Marks",
@@ -49,6 +53,7 @@ __all__ = [
     "OneLoop",
     "Packed",
     "Pair",
+    "PairedWith",
     "Place",
     "Puzzle",
     "Quantity",
@@ -58,22 +63,32 @@ __all__ = [
     "SeenCounts",
     "Shading",
     "Signs",
+    "SignsHold",
+    "SizedRegions",
+    "Sizes",
+    "Spans",
+    "SpansJoin",
     "Switch",
+    "TallerSeen",
     "Tiles",
     "Violation",
     "Workshop",
+    "even_regions",
+    "moved_cell",
     "puzzlink",
     "random_blobs",
+    "random_blocks",
     "random_groups",
     "random_islands",
     "random_loop",
+    "regions_around",
     "regrouped",
     "tatham",
 ]
 
 # Each is loaded on first use, so that a run starts with only what its kind needs.
 _HOMES = {
-    "errors": "InputError",
+    "errors": "ClueError InputError",
     "puzzle": "Puzzle",
     "board": "Board Violation",
     "board_formula": "BoardFormula",
@@ -81,19 +96,22 @@ _HOMES = {
     "model.grid": "Cells Grid",
     "model.canvas": "Canvas",
     "model.options": "BoxShape Quantity Switch",
-    "model.answers": "BLACK WHITE Digits Lines Shading Tiles",
+    "model.answers": "BLACK WHITE Digits Lines Shading Sizes Tiles",
     "model.layers": "Block Blocks Marks Numbers",
     "model.margins": "MarginRuns Margins Signs",
     "model.regions": "Cage Cages Regions",
     "rules.base": "Rule",
     "rules.shading": "Apart Connected NoBlock NoRepeats",
     "rules.balance": "DistinctLines HalfBlack NoThreeAlike",
-    "rules.counts": "ClueCounts GroupCounts RunsInOrder",
+    "rules.counts": "ClueCounts ClueSums GroupCounts RunsInOrder",
     "rules.islands": "IslandsOfSize IslandTotals",
-    "rules.sight": "SeenCounts",
+    "rules.sight": "LitOnce SeenCounts TallerSeen",
     "rules.lines": "OneLoop",
+    "rules.spans": "Spans SpansJoin",
+    "rules.pairs": "PairedWith SignsHold",
+    "rules.regions": "SizedRegions",
     "rules.digits": "Boxes Diagonals LatinSquare NoValueTwice",
-    "rules.cages": "DistinctSums",
+    "rules.cages": "CageTotals DistinctSums",
     "formats": "puzzlink tatham",
     "formats.course": "Course",
     "formats.frame": "Frame",
@@ -101,19 +119,22 @@ _HOMES = {
     "formats.packed": "Packed",
     "setting.workshop": "Workshop",
     "setting.islands": "random_islands",
-    "setting.shapes": "random_blobs random_groups random_loop regrouped",
+    "setting.shapes": "random_blobs random_groups regrouped",
+    "setting.loops": "random_loop",
+    "setting.regions": "even_regions moved_cell regions_around",
+    "setting.runs": "random_blocks",
 }
 
 if TYPE_CHECKING:
     from pencilsat.encoder.board import Board, Violation
     from pencilsat.encoder.board_formula import BoardFormula
-    from pencilsat.encoder.errors import InputError
+    from pencilsat.encoder.errors import ClueError, InputError
     from pencilsat.encoder.formats import puzzlink, tatham
     from pencilsat.encoder.formats.course import Course
     from pencilsat.encoder.formats.frame import Frame
     from pencilsat.encoder.formats.non import NonFile
     from pencilsat.encoder.formats.packed import Packed
-    from pencilsat.encoder.model.answers import BLACK, WHITE, Digits, Lines, Shading, Tiles
+    from pencilsat.encoder.model.answers import BLACK, WHITE, Digits, Lines, Shading, Sizes, Tiles
     from pencilsat.encoder.model.canvas import Canvas
     from pencilsat.encoder.model.grid import Cells, Grid
     from pencilsat.encoder.model.layers import Block, Blocks, Marks, Numbers
@@ -124,15 +145,21 @@ if TYPE_CHECKING:
     from pencilsat.encoder.puzzle import Puzzle
     from pencilsat.encoder.rules.balance import DistinctLines, HalfBlack, NoThreeAlike
     from pencilsat.encoder.rules.base import Rule
-    from pencilsat.encoder.rules.cages import DistinctSums
-    from pencilsat.encoder.rules.counts import ClueCounts, GroupCounts, RunsInOrder
+    from pencilsat.encoder.rules.cages import CageTotals, DistinctSums
+    from pencilsat.encoder.rules.counts import ClueCounts, ClueSums, GroupCounts, RunsInOrder
     from pencilsat.encoder.rules.digits import Boxes, Diagonals, LatinSquare, NoValueTwice
     from pencilsat.encoder.rules.islands import IslandsOfSize, IslandTotals
     from pencilsat.encoder.rules.lines import OneLoop
+    from pencilsat.encoder.rules.pairs import PairedWith, SignsHold
+    from pencilsat.encoder.rules.regions import SizedRegions
     from pencilsat.encoder.rules.shading import Apart, Connected, NoBlock, NoRepeats
-    from pencilsat.encoder.rules.sight import SeenCounts
+    from pencilsat.encoder.rules.sight import LitOnce, SeenCounts, TallerSeen
+    from pencilsat.encoder.rules.spans import Spans, SpansJoin
     from pencilsat.encoder.setting.islands import random_islands
-    from pencilsat.encoder.setting.shapes import random_blobs, random_groups, random_loop, regrouped
+    from pencilsat.encoder.setting.loops import random_loop
+    from pencilsat.encoder.setting.regions import even_regions, moved_cell, regions_around
+    from pencilsat.encoder.setting.runs import random_blocks
+    from pencilsat.encoder.setting.shapes import random_blobs, random_groups, regrouped
     from pencilsat.encoder.setting.workshop import Workshop
 else:
 

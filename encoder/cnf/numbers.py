@@ -74,6 +74,24 @@ def plus_one(cnf: Cnf, number: Sequence[int], about: int) -> list[int]:
     return bits[::-1]
 
 
+def sum_of(cnf: Cnf, first: Sequence[int], second: Sequence[int], about: int) -> list[int]:
+    """The sum of two binary numbers, which must fit in as many bits."""
+    total = cnf.new_variables(len(first), "bit {n} of a sum at {0:at}", about)
+    carries = cnf.new_variables(len(first) + 1, "carry {n} of a sum at {0:at}", about)
+    cnf.clauses += ((-carries[0],), (-carries[-1],))
+    for a, b, bit, out, carry in zip(first, second, total, carries, carries[1:]):
+        for sign in (1, -1):
+            x, y, z, result, onward = (sign * literal for literal in (a, b, carry, bit, out))
+            cnf.clauses += ((-x, -y, onward), (-x, -z, onward), (-y, -z, onward), (-x, -y, -z, result))
+            cnf.clauses += ((-x, onward, result), (-y, onward, result), (-z, onward, result))
+    return list(total)
+
+
+def spelling(bits: Sequence[int], number: int) -> list[int]:
+    """The literals that say that the bits spell this number."""
+    return [bit if number >> power & 1 else -bit for power, bit in enumerate(reversed(bits))]
+
+
 def firsts(cnf: Cnf, literals: Sequence[int]) -> list[tuple[int, ...]]:
     """For each literal, a clause that can be true only if none before it is. Empty means "true"."""
     found: list[tuple[int, ...]] = [()]

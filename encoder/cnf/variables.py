@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import accumulate, chain
 from typing import Any
 
-from pencilsat.encoder.cnf.clauses import Model
+from pencilsat.encoder.cnf.clauses import Model, truths
+from pencilsat.encoder.cnf.numbers import spelling
 
 # An int in the built-in kinds. A kind of one's own may also use strings.
 Value = Any
@@ -27,8 +28,12 @@ class Switches:
     def read(self, model: Model) -> tuple[Value, ...]:
         return tuple([1 if literal > 0 else 0 for literal in model[: self.count]])
 
+    def differ_at(self, slot: int, value: Value) -> list[int]:
+        """The clause "this slot has another value"."""
+        return [-slot - 1 if value else slot + 1]
+
     def differ(self, values: Sequence[Value]) -> list[int]:
-        """The blocking clause: for each slot, that it has another value."""
+        """The blocking clause: some slot has another value."""
         return [-variable if value else variable for variable, value in enumerate(values, 1)]
 
 
@@ -61,6 +66,9 @@ class Choices:
         values = self._values
         return tuple([values[literal] for literal in model[: self.count] if literal > 0])
 
+    def differ_at(self, slot: int, value: Value) -> list[int]:
+        return [-self.firsts[slot] - self.candidates[slot].index(value)]
+
     def differ(self, values: Sequence[Value]) -> list[int]:
         return [
             -first - candidates.index(value)
@@ -70,6 +78,50 @@ class Choices:
     @cached_property
     def _slots(self) -> list[int]:
         return [0, *(slot for slot, values in enumerate(self.candidates) for _ in values)]
+
+
+# Among the candidates of `Numerals`, it stands for every number above the others.
+LARGE = 0
+
+
+class Numerals(Choices):
+    """Choices among the numbers up to `small`. A slot that can be LARGE has its number in binary too.
+
+    Those bits come after all choices, the highest first. They are false for a small number.
+    """
+
+    def __init__(self, candidates: Sequence[Sequence[Value]], small: int, width: int) -> None:
+        super().__init__(candidates)
+        self.small, self.width, self.choices = small, width, self.count
+        self.bits: dict[int, range] = {}
+        for slot in [slot for slot, values in enumerate(candidates) if LARGE in values]:
+            self.bits[slot] = range(self.count + 1, self.count + width + 1)
+            self.count += width
+
+    def literal(self, slot: int, value: Value) -> int | None:
+        return None if value == LARGE else super().literal(slot, value)
+
+    def meaning(self, variable: int) -> tuple[int, Value]:
+        if variable <= self.choices:
+            slot, value = super().meaning(variable)
+            return slot, value or f"above {self.small}"
+        index, bit = divmod(variable - self.choices - 1, self.width)
+        return list(self.bits)[index], f"above {self.small}, with the bit of {1 << self.width - 1 - bit}"
+
+    def read(self, model: Model) -> tuple[Value, ...]:
+        values = [self._values[literal] for literal in model[: self.choices] if literal > 0]
+        for slot, bits in self.bits.items():
+            if values[slot : slot + 1] == [LARGE]:
+                values[slot] = int("".join("01"[true] for true in truths(bits, model)), 2)
+        return tuple(values)
+
+    def differ_at(self, slot: int, value: Value) -> list[int]:
+        if value <= self.small:
+            return super().differ_at(slot, value)
+        return [*super().differ_at(slot, LARGE), *(-literal for literal in spelling(self.bits[slot], value))]
+
+    def differ(self, values: Sequence[Value]) -> list[int]:
+        return [literal for slot, value in enumerate(values) for literal in self.differ_at(slot, value)]
 
 
 Variables = Switches | Choices

@@ -89,6 +89,21 @@ class Folded(Constraint):
         return moves if good else None
 
 
+class Related(Constraint):
+    """The values of two digits pass a test."""
+
+    def __init__(self, first: Digit, second: Digit, test: Callable[[int, int], bool]) -> None:
+        self.first, self.second, self.test = first, second, test
+
+    def size(self, cnf: Cnf) -> int:
+        return len(self.first) + len(self.second)
+
+    def encode(self, cnf: Cnf) -> None:
+        first, second, test = self.first.items(), self.second.items(), self.test
+        cnf.clauses += [(-literal, *[other for b, other in second if test(a, b)]) for a, literal in first]
+        cnf.clauses += [(-literal, *[other for a, other in first if test(a, b)]) for b, literal in second]
+
+
 class DistinctSum(Constraint):
     """The digits, whose values are from 1 up, all differ and, unless `total` is None, add up to it.
 
@@ -102,7 +117,7 @@ class DistinctSum(Constraint):
         return sum(map(len, self.digits)) * (len(self.digits) + 4)
 
     def encode(self, cnf: Cnf) -> None:
-        digits, total, clauses = self.digits, self.total, cnf.clauses
+        digits, total = self.digits, self.total
         places: dict[int, list[int]] = {}
         for digit in digits:
             for value, literal in digit.items():
@@ -111,11 +126,7 @@ class DistinctSum(Constraint):
         if total is None:
             return
         if len(digits) == 2:
-            for digit, other in (digits, digits[::-1]):
-                clauses += [
-                    (-literal, other[total - value]) if total - value in other else (-literal,)
-                    for value, literal in digit.items()
-                ]
+            Related(digits[0], digits[1], lambda a, b: a + b == total and a != b).encode(cnf)
         elif len(places) > MOST_VALUES_IN_SETS or not places:
             Folded(
                 digits, 0, lambda sum_, value: sum_ + value if sum_ < total else None, total.__eq__

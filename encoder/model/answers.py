@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError, quoted
-from pencilsat.encoder.limits import MAX_LATIN_SIDE, is_number, read_number
+from pencilsat.encoder.limits import MAX_LATIN_SIDE, MAX_SIDE, is_number, read_number
 from pencilsat.encoder.model.alphabets import BLANKS, DIGIT_BLANKS, guess_alphabet, numerals
 from pencilsat.encoder.model.canvas import FAINT, INK, PAPER, PENCIL, Canvas, Figure, Point
 from pencilsat.encoder.model.grid import Grid
@@ -126,7 +126,7 @@ class Digits(Answer):
         listed: Sequence[str],
         declared: Sequence[Value],
     ) -> tuple[Sequence[Value], Symbols]:
-        count = self.highest or grid.num_cols
+        count = self._count(grid)
         values, usual = range(1, count + 1), numerals(count)
         if listed and (len(set(listed)) != count or len(listed) != count):
             size = f"{grid.num_cols}x{grid.num_rows}"
@@ -142,11 +142,29 @@ class Digits(Answer):
             for value, symbol in symbols.items():
                 if symbol == spelling:
                     return value
-        return None if token in DIGIT_BLANKS else NOTHING
+        return None if token in (BLANKS | {"0"} if self.highest else DIGIT_BLANKS) else NOTHING
+
+    def _count(self, grid: Grid) -> int:
+        return self.highest or grid.num_cols
 
     def complaint(self, token: str, kind: str, symbols: Symbols) -> str:
         first, *_, last = [*symbols.values()] * 2
         return f"{quoted(token)} is not a value of this {kind.title()}, which has {first} to {last}"
+
+
+class Sizes(Digits):
+    """A number in each cell, from 1 to the number of cells. It goes with the rule `SizedRegions`."""
+
+    def __init__(self) -> None:
+        super().__init__(MAX_SIDE**2)
+
+    def read(self, token: str, symbols: Symbols) -> Value:
+        if is_number(token):
+            return number if (number := read_number(token)) in symbols else NOTHING if number else None
+        return None if token in BLANKS or token == "?" else NOTHING
+
+    def _count(self, grid: Grid) -> int:
+        return len(grid.cells)
 
 
 class Shading(Answer):

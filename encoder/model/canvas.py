@@ -51,7 +51,12 @@ class Canvas:
             self.shapes.append(f'<path d="{path}" {_paint("none", colour, width * CELL)} {style}/>')
 
     def outline(
-        self, cells: Iterable[Cell], inset: float = 0, width: float = 0.07, dashed: bool = False
+        self,
+        cells: Iterable[Cell],
+        inset: float = 0,
+        width: float = 0.07,
+        dashed: bool = False,
+        colour: str = INK,
     ) -> None:
         """The border of a group of cells, or a line just inside it."""
         group, segments = dict.fromkeys(cells), []
@@ -66,7 +71,7 @@ class Canvas:
                         out = 0.5 - inset
                         ends.append((col + x * out + along_x * reach, row + y * out + along_y * reach))
                     segments.append((ends[0], ends[1]))
-        self.lines(segments, INK, width, dashed)
+        self.lines(segments, colour, width, dashed)
 
     def text(self, at: Point, text: str, colour: str = INK, size: float = 0.55, start: bool = False) -> None:
         """Centred on the point or, with `start`, beginning there. Long text is shrunk to fit a cell."""

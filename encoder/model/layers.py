@@ -177,7 +177,7 @@ class Blocks(Layer[Block]):
     r"""Written DOWN\ACROSS, or # with no sums. Their cells have the value 0."""
 
     def read(self, token: str) -> Block | Absent:
-        match = re.fullmatch(r"#|([0-9]*|-)[\\/]([0-9]*|-)", token)
+        match = re.fullmatch(r"[#xX*Bb■█]|([0-9]*|-)[\\/]([0-9]*|-)", token)
         if match is None:
             return NOTHING
         return Block(

@@ -74,7 +74,7 @@ class Signs(Layer[str | int]):
     """A sign between two neighbours, of which the left or upper comes first.
 
     `allowed` are among < and > (about the first and the second), | (a bar or wall) and ? (says nothing).
-    With `numbers`, a sign may be a number too. Taking a bar away leaves `?`, where that is allowed.
+    With `numbers`, a sign may be a number too. Taking a bar away leaves `?`; without that, it stays.
     """
 
     where = "pairs"
@@ -113,7 +113,7 @@ class Signs(Layer[str | int]):
                 canvas.text((x, y), str(sign), size=0.3)
 
     def without(self, clue: str | int) -> str | Absent:
-        return "?" if clue in ("|", "?") and "?" in self.allowed else NOTHING
+        return NOTHING if clue not in ("|", "?") else "?" if "?" in self.allowed else clue
 
     def accept(self, clues: Any) -> dict[Place, str | int]:
         turned: dict[str | int, str | int] = {"<": ">", ">": "<"}

@@ -20,7 +20,7 @@ _PUZZLES = frozenset(
     signpost simpleloop skyscraper skyscrapers slalom slant slants slither slitherlink squiggly starbattle
     statuepark stitches stostone str8ts suguru sukoro sumdoku tapa tasquare tatamibari tectonic tentaishow
     tents tentsandtrees thermometers towers traintracks twonottouch undead unequal usowan yajikazu yajilin
-    yajisankazusan yinyang yosenabe crosssums xsudoku hypersudoku windoku
+    yajisankazusan yinyang yosenabe crosssums renzoku xsudoku hypersudoku windoku
     """.split()  # noqa: SIM905
 )
 _SUDOKU_VARIANTS = (

@@ -17,7 +17,24 @@ SomeFormat = TypeVar("SomeFormat", bound=Format)
 # Only these are ever guessed from a board that does not name its kind.
 GUESSED = ("kurotto", "sudoku", "three-in-a-row", "range", "hitori")
 # Each is a module here, which is loaded when it is first needed.
-BUILT_IN = (*GUESSED, "slitherlink", "nurikabe", "nonogram", "killer")
+BUILT_IN = (
+    *GUESSED,
+    "slitherlink",
+    "nurikabe",
+    "nonogram",
+    "killer",
+    "light-up",
+    "tents",
+    "star-battle",
+    "jigsaw",
+    "kenken",
+    "futoshiki",
+    "skyscrapers",
+    "kakuro",
+    "fillomino",
+    "masyu",
+    "bridges",
+)
 ENTRY_POINT_GROUP = "pencilsat.kinds"
 
 

@@ -20,7 +20,8 @@ def build(draft: Draft, kind: Kind, rules: Mapping[str, str]) -> Puzzle:
         symbols = schema.answer.guess_symbols(draft.num_cols, draft.tokens)
     empty = kind(draft.num_cols, draft.num_rows, rules, symbols)
     try:
-        puzzle: Puzzle = with_layout(empty, _filled(empty.layout, draft))
+        puzzle = with_layout(empty, _filled(empty.layout, draft))
+        puzzle.check_shape()
     except ClueError as error:
         raise InputError(error.cause, draft.locate(error.place)) from None
     return puzzle

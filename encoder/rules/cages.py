@@ -1,13 +1,21 @@
 """Rules about what the digits of a group come to."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache, reduce
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial, reduce
 from operator import or_
+from typing import Any
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
 from pencilsat.encoder.cnf.clauses import bits_of
-from pencilsat.encoder.constraints.sums import MOST_VALUES_IN_SETS, DistinctSum, sets_with_sum
+from pencilsat.encoder.constraints.sums import (
+    MOST_VALUES_IN_SETS,
+    DistinctSum,
+    Folded,
+    Related,
+    sets_with_sum,
+)
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Place
 from pencilsat.encoder.model.regions import Cage
@@ -29,6 +37,11 @@ class DistinctSums(Rule):
     ) -> None:
         self.cages = list(cages.items() if isinstance(cages, Mapping) else cages)
         self.noun, self.stays = noun, stays
+
+    @staticmethod
+    def ways(values: Iterable[int], digits: Sequence[int]) -> int:
+        """How many sets of as many of the values have the same sum as these digits."""
+        return len(sets_with_sum(tuple(values), len(digits), sum(digits)))
 
     def words(self, layout: Layout) -> str:
         return f"the digits of each {self.noun} differ, and add up to its clue"
@@ -64,6 +77,52 @@ class DistinctSums(Rule):
             for _, (cells, total, _) in self.cages:
                 for cell in cells if total is not None else ():
                     candidates[index[cell]] &= _usable(values, len(cells), total)
+
+
+class CageTotals(Rule):
+    """The digits of each cage give its total by its operation."""
+
+    def __init__(self, cages: Mapping[Place, Cage]) -> None:
+        self.cages = {place: cage for place, cage in cages.items() if cage.total is not None}
+
+    @staticmethod
+    def total(values: Sequence[int], sign: str) -> int | None:
+        """Differences and quotients take the larger value first. None if a division leaves a rest."""
+        if sign in "+x":
+            return sum(values) if sign == "+" else math.prod(values)
+        low, high = sorted(values)
+        return high - low if sign == "-" else None if high % low else high // low
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        for cells, total, sign in self.cages.values():
+            values = [board[cell] for cell in cells]
+            known = [value for value in values if value is not None]
+            if None in values:
+                broken = sign in "+x" and (self.total(known, sign) or 0) > (total or 0)
+            else:
+                broken = self.total(values, sign) != total
+            if broken:
+                yield Violation(f"a cage of {total}{sign} holds {' '.join(map(str, known))}", cells)
+
+    def constrain(self, formula: BoardFormula) -> None:
+        digits, index = formula.digits(), formula.grid.index
+        for place, (cells, total, sign) in self.cages.items():
+            assert total is not None
+            with formula.clue(place):
+                terms = [digits[index[cell]] for cell in cells]
+                if sign in "-/":
+                    formula.require(Related(terms[0], terms[1], partial(_STEPS[sign], total)))
+                else:
+                    formula.require(Folded(terms, total, _STEPS[sign], int(sign == "x").__eq__))
+
+
+# For + and x, what is left of a total after a digit. For - and /, whether two digits give it.
+_STEPS: dict[str, Callable[..., Any]] = {
+    "+": lambda left, digit: left - digit if digit <= left else None,
+    "x": lambda left, digit: None if left % digit else left // digit,
+    "-": lambda total, a, b: a + total == b or b + total == a,
+    "/": lambda total, a, b: a * total == b or b * total == a,
+}
 
 
 @lru_cache(maxsize=4096)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
+from operator import add
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.constraints.plain import Count
 from pencilsat.encoder.constraints.runs import Runs
+from pencilsat.encoder.constraints.sums import Folded
 from pencilsat.encoder.model.answers import BLACK
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Cell, Place
@@ -42,6 +44,34 @@ class ClueCounts(Rule):
         for clue, number in self.numbers.items():
             with formula.clue(clue):
                 formula.require(Count("equals", number, [literals[slots[at]] for at in self.places_of(clue)]))
+
+
+class ClueSums(Rule):
+    """Each clue is the sum of the values at its places, which `places_of` gives. `noun` is what it counts."""
+
+    def __init__(
+        self, numbers: Mapping[Place, int | None], places_of: Callable[[Place], Iterable[Place]], noun: str
+    ) -> None:
+        self.numbers, self.places_of, self.noun = numbered(numbers), places_of, noun
+
+    def words(self, layout: Layout) -> str:
+        return f"each clue counts its {self.noun}s"
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        lowest, highest = min(board.layout.values), max(board.layout.values)
+        for clue, number in self.numbers.items():
+            values = [board[place] for place in self.places_of(clue)]
+            least, most = (sum(bound if v is None else v for v in values) for bound in (lowest, highest))
+            if not least <= number <= most:
+                found = f"has {least}" if number < least or least == most else f"can have only {most}"
+                yield Violation(f"the clue {number} {found} {self.noun}(s)", (clue,))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        digits, slots = formula.digits(), formula.layout.slots
+        for clue, number in self.numbers.items():
+            with formula.clue(clue):
+                terms = [digits[slots[place]] for place in self.places_of(clue)]
+                formula.require(Folded(terms, 0, add, number.__eq__))
 
 
 class GroupCounts(Rule):

@@ -1,14 +1,18 @@
 """Rules about what can be seen along a row or column."""
 
 from collections.abc import Collection, Iterator, Mapping
+from itertools import accumulate, groupby
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
 from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.constraints.plain import OneOfEach
 from pencilsat.encoder.constraints.sight import SightCounts
+from pencilsat.encoder.constraints.sums import Folded
 from pencilsat.encoder.model.answers import BLACK, WHITE
+from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Cell
-from pencilsat.encoder.rules.base import Rule, numbered
+from pencilsat.encoder.rules.base import Rule, numbered, things
 
 
 class SeenCounts(Rule):
@@ -45,3 +49,79 @@ class SeenCounts(Rule):
         numbers = {grid.index[cell]: number for cell, number in self.numbers.items()}
         black = formula.literals(BLACK)
         formula.require(SightCounts(grid.lattice, black, numbers, formula.conditions(self.numbers)))
+
+
+class LitOnce(Rule):
+    """Lamps light their row and column up to a wall. Every other cell is lit, and no lamp lights another."""
+
+    def __init__(self, walls: Collection[Cell]) -> None:
+        self.walls = walls
+
+    def words(self, layout: Layout) -> str:
+        return f"every cell is lit, and no two {things(layout, BLACK)} see each other"
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        grid, values = board.grid, dict(board.items())
+        lit = set(self.walls)
+        lightable: set[Cell] = set()
+        for cell in [cell for cell, value in values.items() if value != WHITE and cell not in self.walls]:
+            reached = lightable if values[cell] is None else lit
+            reached.add(cell)
+            for ray in grid.rays(cell):
+                for other in ray:
+                    if other in self.walls:
+                        break
+                    reached.add(other)
+                    if values[cell] == values[other] == BLACK and cell < other:
+                        yield Violation(f"two {things(board.layout, BLACK)} see each other", (cell, other))
+        if dark := tuple(cell for cell in grid.cells if cell not in lit and cell not in lightable):
+            yield Violation("cells are not lit", dark)
+
+    def constrain(self, formula: BoardFormula) -> None:
+        lamps = dict(zip(formula.grid.cells, formula.literals(BLACK)))
+        sources: dict[Cell, list[int]] = {}
+        stretches = []
+        for line in formula.grid.lines:
+            for is_wall, cells in groupby(line, self.walls.__contains__):
+                if not is_wall:
+                    stretch = list(cells)
+                    stretches.append([lamps[cell] for cell in stretch])
+                    for cell in stretch:
+                        sources.setdefault(cell, []).extend(stretches[-1])
+        formula.add_all(list(sources.values()))
+        formula.require(OneOfEach("atmost", [stretch for stretch in stretches if len(stretch) > 1]))
+
+
+class TallerSeen(Rule):
+    """Each clue in the margin counts the values of its line that are higher than all before them."""
+
+    def __init__(self, numbers: Mapping[Cell, int]) -> None:
+        self.numbers = numbers
+
+    @staticmethod
+    def seen(board: Board, margin: Cell) -> int:
+        """How many are seen from this place in the margin, up to the first undecided cell."""
+        heights = [board[cell] for cell in board.grid.line_from(margin)]
+        return len(set(accumulate(heights[: [*heights, None].index(None)], max)))
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        highest = max(board.layout.values)
+        for margin, number in self.numbers.items():
+            heights = [board[cell] for cell in board.grid.line_from(margin)]
+            settled = None not in heights or highest in heights[: heights.index(None)]
+            seen = self.seen(board, margin)
+            if seen > number or (settled and seen < number):
+                yield Violation(f"the clue {number} sees {seen}", (margin,))
+
+    def constrain(self, formula: BoardFormula) -> None:
+        digits, index = formula.digits(), formula.grid.index
+        for margin, number in self.numbers.items():
+            with formula.clue(margin):
+                line = [digits[index[cell]] for cell in formula.grid.line_from(margin)]
+                formula.require(Folded(line, (0, number), _past, lambda state: state[1] == 0))
+
+
+def _past(state: tuple[int, int], height: int) -> tuple[int, int] | None:
+    """The state is the highest so far, and how many are still to be seen."""
+    highest, left = state
+    return state if height <= highest else (height, left - 1) if left else None

@@ -1,37 +1,13 @@
-"""Random shapes like those of published puzzles. Each keeps the workshop's symmetry, but for the loop."""
+"""Random shapes like those of published puzzles. Each keeps the workshop's symmetry."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 
-from pencilsat.encoder.model.grid import Cells, Grid
-from pencilsat.encoder.model.places import Cell, Pair, in_order
+from pencilsat.encoder.model.grid import Cells
+from pencilsat.encoder.model.places import Cell, in_order
 from pencilsat.encoder.setting.workshop import Workshop
 
 Fits = Callable[[Sequence[Cell]], bool]
-_RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
-_FLIPS_PER_CELL = 40
 _TRIES_FOR_NO_SINGLES = 12
-
-
-def random_loop(shop: Workshop, grid: Grid, winding: float = 0.8, straight: float = 0) -> set[Pair]:
-    """The edges of one loop along the sides of the grid's cells.
-
-    It grows longer with `winding`, and has fewer turns with `straight`.
-    """
-    rng, inside = shop.rng, {shop.rng.choice(grid.cells)}
-    for _ in range(_FLIPS_PER_CELL * len(grid.cells)):
-        col, row = cell = rng.choice(grid.cells)
-        unlike = [((col + across, row + down) in inside) != (cell in inside) for across, down in _RING]
-        # With one stretch of each sort around it, changing the cell neither joins nor parts anything.
-        if sum(unlike[at] != unlike[at - 1] for at in range(8)) == 2 and 0 < sum(unlike[1::2]) < 4:
-            turns = sum((unlike[at - 1] + unlike[at] + unlike[at + 1]) % 2 for at in (0, 2, 4, 6))
-            gain = winding * (4 - 2 * sum(unlike[1::2])) - straight * (4 - 2 * turns)
-            if rng.random() < math.exp(gain):
-                inside ^= {cell}
-    loop: set[Pair] = set()
-    for cell in inside:
-        loop.symmetric_difference_update(grid.sides(cell))
-    return loop
 
 
 def random_blobs(shop: Workshop, share: float) -> set[Cell]:

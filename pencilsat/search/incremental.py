@@ -67,6 +67,14 @@ class Incremental:
         else:
             self.cnf.clauses.append(clause)
 
+    def any_of(self, clause: Clause) -> int:
+        """A literal that can be assumed in place of the clause."""
+        if len(clause) == 1:
+            return clause[0]
+        switch = self.cnf.new_variable("a switch for a question")
+        self.cnf.clauses.append((-switch, *clause))
+        return switch
+
     def new_scope(self) -> None:
         """Drop the clauses of the last scope, so that they no longer slow the solver, and open another."""
         self._solver.add([(-switch,) for switch in self._switch], self._deadline)

@@ -1,6 +1,7 @@
 """What follows from a board: its forced cells, one next step, or why nothing can."""
 
 from collections.abc import Collection
+from itertools import chain
 from typing import NamedTuple
 
 from pencilsat.encoder.board import Board
@@ -30,15 +31,16 @@ def forced_cells(puzzle: Puzzle, effort: Effort) -> Board | None:
         if solution is None:
             return None
         shared = list(solution.values)
-        # For each cell that has not differed yet, the literal "it differs".
-        differs = dict(enumerate(engine.differ(solution)))
-        engine.add(list(differs.values()))
+        # For each place that has not differed yet, the clause "it differs".
+        differs = {slot: engine.variables.differ_at(slot, value) for slot, value in enumerate(shared)}
+        engine.block(solution)
         while other := engine.find():
-            for cell in [cell for cell in differs if other.values[cell] != shared[cell]]:
-                shared[cell] = None
-                del differs[cell]
-            engine.add(list(differs.values()))
-            engine.prefer(list(differs.values()))
+            for slot in [slot for slot in differs if other.values[slot] != shared[slot]]:
+                shared[slot] = None
+                del differs[slot]
+            some_differs = list(chain.from_iterable(differs.values()))
+            engine.add(some_differs)
+            engine.prefer(some_differs)
     return Board(puzzle, tuple(shared))
 
 
@@ -51,7 +53,9 @@ def hint_from(forced: Board, effort: Effort) -> Hint | None:
     if not slots:
         return None
     with ClueEngine(forced.puzzle, effort) as engine:
-        otherwise = {slot: [-(engine.variables.literal(slot, forced.values[slot]) or 0)] for slot in slots}
+        otherwise = {
+            slot: [engine.any_of(engine.variables.differ_at(slot, forced.values[slot]))] for slot in slots
+        }
         # A refutation's core is a first reason, and far cheaper than a minimal one.
         reasons: dict[int, Collection[Place]] = {}
         for slot in slots:

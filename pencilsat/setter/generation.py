@@ -103,7 +103,7 @@ def _thinned(solution: Board, shop: Workshop, effort: Effort) -> Board:
 
 def _groups_to_try(puzzle: Puzzle, shop: Workshop) -> Iterator[set[Place]]:
     """Clues come and go together with their image."""
-    layout, parts = puzzle.layout, type(puzzle).thinned
+    layout, parts = puzzle.layout, puzzle.thinned
     stages = (
         [layout.set_places()]
         if parts is None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations, compress
 
 from pencilsat.encoder.cnf.clauses import Cnf, Constraint, Model, Refine, truths
-from pencilsat.encoder.cnf.numbers import equal_if
+from pencilsat.encoder.cnf.numbers import equal_if, spelling
 from pencilsat.encoder.constraints.forest import add_rooted, forest_size
 from pencilsat.encoder.constraints.graph import Graph
 from pencilsat.encoder.constraints.islands.reach import reach, reach_size
@@ -103,7 +103,7 @@ class SeededIslands(Constraint):
             else:
                 clauses += ((loose[seed], self.conditions[seed]), (-loose[seed], -self.conditions[seed]))
         for number, seed in enumerate(self._loose):
-            clauses += [(bit if number >> at & 1 else -bit,) for at, bit in enumerate(owner[seed])]
+            clauses += [(literal,) for literal in spelling(owner[seed], number)]
         for node, around in enumerate(graph.neighbours):
             clauses.append((-loose[node], literals[node]))
             clauses += [(-loose[node], -literals[other], loose[other]) for other in around]

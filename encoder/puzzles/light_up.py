@@ -1,0 +1,67 @@
+"""Light Up, or Akari."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import final
+
+from pencilsat import kit
+from pencilsat.kit import BLACK, WHITE, Board, Canvas, Cell, Rule, Workshop, puzzlink, tatham
+
+# Of a new puzzle's cells, this share starts as walls.
+WALLS = 0.17
+
+
+def lamp(canvas: Canvas, cell: Cell) -> None:
+    canvas.disc(cell, 0.3, "#ffd43b")
+
+
+@final
+class LightUp(kit.Puzzle):
+    """Place lamps so that every white cell is lit, and no lamp lights another.
+
+    A lamp (*) lights its row and column up to a wall. A number is a wall too, and counts the lamps that
+    share an edge with it; # is a wall with no number.
+    """
+
+    aliases = {"akari": {}, "bijutsukan": {}}
+    example = "# - 0 -\n- - - -\n0 - - -"
+    answer = kit.Shading("*", lamp, "a lamp")
+    walls = kit.Numbers(implies=WHITE, most=4, stay=True, look="wall")
+    formats = (
+        puzzlink.Link("akari lightup bijutsukan", puzzlink.Small(walls)),
+        tatham.Id(
+            "Light Up",
+            tatham.Characters(walls, {"B": None, **{str(number): number for number in range(5)}}),
+            ignored="[bsd][0-9]+|r",
+            sides=(2, 256),
+        ),
+    )
+
+    def requirements(self) -> Iterator[Rule]:
+        yield kit.LitOnce(self.walls)
+        yield kit.ClueCounts(self.walls, self.grid.neighbours.__getitem__, "beside it")
+
+    def sketch(self, shop: Workshop) -> Board:
+        return self._lit(shop, shop.shuffled(self.grid.cells)[: round(WALLS * len(self.grid.cells) / 2)], [])
+
+    def amend(self, solution: Board, doubt: Sequence[Cell], shop: Workshop) -> Board:
+        """A wall comes where there is doubt and, if there are many, another goes."""
+        walls = shop.shuffled(solution.clues)
+        if len(walls) > 1.3 * WALLS * len(self.grid.cells):
+            walls = [wall for wall in walls if wall not in (walls[0], self._opposite(walls[0]))]
+        lamps = [cell for cell, value in solution.items() if value == BLACK and cell not in doubt]
+        return self._lit(shop, [*walls, shop.rng.choice(doubt)], lamps)
+
+    def _lit(self, shop: Workshop, some_walls: Collection[Cell], lamps: Sequence[Cell]) -> Board:
+        """Walls stand in opposite pairs, as in print. Lamps go beside them first, where clues see them."""
+        walls, around = {*some_walls, *map(self._opposite, some_walls)}, self.grid.neighbours
+        sites = sorted(shop.shuffled(self.grid.cells), key=lambda cell: walls.isdisjoint(around[cell]))
+        solution = shop.fill(
+            self.replace(walls=dict.fromkeys(walls)), [(at, BLACK) for at in [*lamps, *sites]]
+        )
+        counts = {
+            wall: sum(solution[cell] for cell in around[wall]) for wall in self.grid.cells if wall in walls
+        }
+        return solution.replace(walls=counts)
+
+    def _opposite(self, cell: Cell) -> Cell:
+        return self.num_cols - 1 - cell[0], self.num_rows - 1 - cell[1]

@@ -1,0 +1,98 @@
+"""Masyu, or Pearl."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import final
+
+from pencilsat import kit
+from pencilsat.kit import Board, Canvas, Cell, Pair, Rule, Violation, Workshop, puzzlink, tatham
+
+
+class Pearls(Rule):
+    """The loop goes straight through white and turns next to it; it turns on black and not next to it."""
+
+    def __init__(self, pearls: Mapping[Cell, str]) -> None:
+        self.pearls = pearls
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        for cell, pearl in self.pearls.items():
+            if not fits(board, cell, pearl):
+                how = (
+                    "straight through, and turn next to it"
+                    if pearl == "W"
+                    else "round a corner, and go on straight"
+                )
+                yield Violation(f"the loop must pass this pearl {how}", (cell,))
+
+    def constrain(self, formula: kit.BoardFormula) -> None:
+        for cell, pearl in self.pearls.items():
+            arms = [
+                [formula.literal(edge) for edge in zip((cell, *ray), ray[:2])]
+                for ray in formula.grid.rays(cell)
+            ]
+            with formula.clue(cell):
+                formula.add(arm[0] for arm in arms if arm)
+                for one, other in (arms[:2], arms[2:], arms[1::-1], arms[:1:-1]):
+                    if pearl == "B":
+                        formula.add(one[:1] + other[:1])
+                    if pearl == "B" and one:
+                        formula.add([-one[0], *one[1:]])
+                    elif one:
+                        formula.add([-one[0], *other[:1]])
+                    if len(one + other) == 4 or (pearl == "B" and one and other):
+                        formula.add([-edge for edge in (one + other if pearl == "W" else (one[0], other[0]))])
+
+
+def fits(board: Board, cell: Cell, pearl: str) -> bool:
+    """Whether the lines around the cell go with such a pearl, or still could."""
+    arms = [[*(board[edge] for edge in zip((cell, *ray), ray[:2])), 0, 0] for ray in board.grid.rays(cell)]
+    axes = [(arms[0], arms[1]), (arms[2], arms[3])]
+    if pearl == "W":
+        return any(a[0] != 0 != b[0] and not a[1] == b[1] == 1 for a, b in axes)
+    return all(any(0 not in on[:2] and off[0] != 1 for on, off in (axis, axis[::-1])) for axis in axes)
+
+
+@final
+class Masyu(kit.Puzzle):
+    """Draw one loop through the cells' centres that passes every pearl.
+
+    It goes straight through a white pearl (W), and turns in the cell before or after it, or in both. It
+    turns on a black pearl (B), and goes straight through the cells before and after it.
+    """
+
+    aliases = {"mashu": {}, "pearl": {}}
+    example = "B - - - B\n- - - - -\nB - - - -\n- W - B -\n- - - - B"
+    answer = kit.Lines(between="cells")
+    pearls = kit.Marks(
+        {"W": partial(Canvas.disc, radius=0.33), "B": partial(Canvas.disc, radius=0.33, fill="#111111")}
+    )
+    formats = (
+        puzzlink.Link(
+            "mashu masyu pearl", puzzlink.Ternary(pearls, "WB"), variants={"f": "every cell on the loop"}
+        ),
+        tatham.Id(
+            "Pearl", tatham.Characters(pearls, {"W": "W", "B": "B"}), ignored="d[a-z]|n", sides=(5, 256)
+        ),
+    )
+
+    def requirements(self) -> Iterator[Rule]:
+        yield kit.OneLoop()
+        yield Pearls(self.pearls)
+
+    def sketch(self, shop: Workshop) -> Board:
+        return self.amend(self.board, (), shop)
+
+    def amend(self, solution: Board, doubt: Sequence[Pair], shop: Workshop) -> Board:
+        """The loop takes another way near a doubtful edge, and gets every pearl that fits."""
+        if min(self.num_cols, self.num_rows) < 2:
+            raise kit.InputError("no loop fits on a board that is one cell wide")
+        old, near = (
+            {edge for edge, drawn in solution.items() if drawn},
+            shop.rng.choice(doubt or [((0, 0), (0, 0))]),
+        )
+        faces = kit.Grid(self.num_cols - 1, self.num_rows - 1)
+        loop = kit.random_loop(shop, faces, 0.9, 0.45, shop.symmetric, old, near)
+        board = self.board.replace({edge: int(edge in loop) for edge in self.grid.pairs})
+        return board.replace(
+            pearls={at: pearl for at in self.grid.cells for pearl in "WB" if fits(board, at, pearl)}
+        )
