@@ -1,0 +1,73 @@
+"""Brute force and random boards for the newer kinds, from the rules alone. Nothing here imports pencilsat."""
+
+import random
+from functools import cache
+from itertools import cycle, islice
+
+from oracles.corners import CORNERS
+from oracles.digits import (
+    Fillomino,
+    Futoshiki,
+    Jigsaw,
+    Kakuro,
+    KenKen,
+    Killer,
+    Minarism,
+    Neighbours,
+    Skyscrapers,
+    Sudoku,
+)
+from oracles.lines import Bridges, Masyu, Slitherlink
+from oracles.shading import LightUp, Nonogram, Nurikabe, StarBattle, Tents
+
+VARIANTS = {
+    "nurikabe": (Nurikabe, {}),
+    "nonogram": (Nonogram, {}),
+    "light-up": (LightUp, {}),
+    "tents": (Tents, {}),
+    "star-battle": (StarBattle, {}),
+    "star-battle-2": (StarBattle, {"stars": 2}),
+    "sudoku-diagonals": (Sudoku, {"diagonals": True}),
+    "jigsaw": (Jigsaw, {"jigsaw": True}),
+    "jigsaw-diagonals": (Jigsaw, {"jigsaw": True, "diagonals": True}),
+    "killer": (Killer, {}),
+    "killer-diagonals": (Killer, {"diagonals": True}),
+    "killer-jigsaw": (Killer, {"jigsaw": True}),
+    "kenken": (KenKen, {}),
+    "futoshiki": (Futoshiki, {}),
+    "futoshiki-adjacent": (Neighbours, {}),
+    "futoshiki-differences": (Minarism, {}),
+    "skyscrapers": (Skyscrapers, {}),
+    "kakuro": (Kakuro, {}),
+    "fillomino": (Fillomino, {}),
+    "slitherlink": (Slitherlink, {}),
+    "masyu": (Masyu, {}),
+    "bridges": (Bridges, {}),
+    "bridges-1": (Bridges, {"most": 1}),
+    "bridges-4": (Bridges, {"most": 4}),
+}
+# Two stars to a line first fit on a side of 8.
+OTHER_SHAPES = {"star-battle-2": ((4, 4), (8, 8), (8, 8), (8, 8))}
+DENSITIES = (0, 0.2, 0.35, 0.5, 0.5, 0.8, 1)
+RANDOM_CASES = 27
+MOST_SOLUTIONS = 60
+
+
+def random_cases(variant, seed=0):
+    """Boards read off a random solution, a third of them then spoiled."""
+    rng = random.Random(f"{variant} {seed}")
+    kind, options = VARIANTS[variant]
+    for shape in cycle(OTHER_SHAPES.get(variant, kind.shapes)[::-1]):
+        while True:
+            case = kind.drawn(rng, *shape, rng.choice(DENSITIES), **options)
+            if rng.random() < 1 / 3:
+                case = case.spoiled(rng)
+            if next(islice(case.solve(), MOST_SOLUTIONS, None), None) is None:
+                yield case
+                break
+
+
+@cache
+def cases(variant):
+    corners = [case for its_variant, case, _ in CORNERS.values() if its_variant == variant]
+    return [*islice(random_cases(variant), RANDOM_CASES), *corners]

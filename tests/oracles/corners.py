@@ -1,0 +1,93 @@
+"""Boards at the edges of the rules, each with its variant and its number of solutions."""
+
+from oracles.case import UNKNOWN
+from oracles.digits import Fillomino, Kakuro
+from oracles.lines import BLACK, WHITE, Bridges, Masyu, Slitherlink
+from oracles.shading import LightUp, Nonogram, Nurikabe, Tents
+
+
+def marks(picture):
+    """Rows are divided by /, and . is empty."""
+    return {
+        (col, row): int(mark, 36) if mark.isalnum() else mark
+        for row, line in enumerate(picture.split("/"))
+        for col, mark in enumerate(line)
+        if mark != "."
+    }
+
+
+def board(kind, picture, **more):
+    lines = picture.split("/")
+    return kind(len(lines[0]), len(lines), marks(picture), **more)
+
+
+def bridges(picture, most=2):
+    return board(Bridges, picture, rules={"most": most})
+
+
+def nonogram(columns, rows):
+    return Nonogram(
+        len(columns), len(rows), dict(zip(Nonogram(len(columns), len(rows)).margin, columns + rows))
+    )
+
+
+ROW_OF_TWO = ((1, 1), (2, 1))
+
+CORNERS = {
+    "no black cell": ("nurikabe", board(Nurikabe, "4./.."), 1),
+    "an island of any size": ("nurikabe", board(Nurikabe, "?./.."), 7),
+    "all sea": ("nurikabe", board(Nurikabe, "..."), 1),
+    "one column, mostly sea": ("nurikabe", board(Nurikabe, "1/././."), 1),
+    "all sea, with a pool": ("nurikabe", board(Nurikabe, "../.."), 0),
+    "two clues side by side": ("nurikabe", board(Nurikabe, "??."), 0),
+    "a blank picture": ("nonogram", nonogram([(), ()], [()]), 1),
+    "either diagonal": ("nonogram", nonogram([(1,), (1,)], [(1,), (1,)]), 2),
+    "a run longer than its line": ("nonogram", nonogram([(1,), (1,)], [(3,)]), 0),
+    "nothing but walls": ("light-up", board(LightUp, "?0"), 1),
+    "lamps on all sides": ("light-up", board(LightUp, ".../.4./..."), 1),
+    "two pairings of the same tents": ("tents", Tents(3, 3, frame=((1, 0), (0, 1), (2, 1), (1, 2))), 1),
+    "two trees, and room for one tent": ("tents", Tents(3, 1, frame=((0, 0), (2, 0))), 0),
+    "each tree has a tent beside it, but not its own": (
+        "tents",
+        Tents(
+            4,
+            3,
+            {(-1, 0): 1, (-1, 1): 0, (-1, 2): 2, (0, -1): 1, (1, -1): 1, (2, -1): 1, (3, -1): 0},
+            frame=((0, 0), (2, 0), (1, 2)),
+        ),
+        0,
+    ),
+    "a run without a sum": ("kakuro", Kakuro(3, 2, {(1, 0): (5, 0)}, frame=ROW_OF_TWO), 8),
+    "a repeat in a run without a sum": (
+        "kakuro",
+        Kakuro(3, 2, {(1, 0): (5, 0), (2, 0): (5, 0)}, frame=ROW_OF_TWO),
+        0,
+    ),
+    "one cell without a sum": ("kakuro", Kakuro(2, 2, frame=((1, 1),)), 9),
+    "one cell with a sum of ten": ("kakuro", Kakuro(2, 2, {(0, 1): (0, 10)}, frame=((1, 1),)), 0),
+    "two ones side by side": ("fillomino", board(Fillomino, "1../1.."), 0),
+    "a region of ten with no clue": ("fillomino", board(Fillomino, "1..........1"), 48),
+    "a region with no clue, larger than every clue": ("fillomino", board(Fillomino, "1..1"), 1),
+    "a clue of ten": ("fillomino", board(Fillomino, "a..../....."), 1),
+    "a wall inside the only region": ("fillomino", board(Fillomino, "4./..", frame=(((0, 0), (1, 0)),)), 0),
+    "only the empty loop fits the numbers": ("slitherlink", board(Slitherlink, "00/00"), 0),
+    "a loop round one cell": ("slitherlink", board(Slitherlink, "4./.."), 1),
+    "only two loops fit the numbers": ("slitherlink", board(Slitherlink, "4.4"), 0),
+    "only a loop that touches itself fits": ("slitherlink", board(Slitherlink, "42/24"), 0),
+    "no pearls": ("masyu", Masyu(2, 2), 1),
+    "no room for a loop": ("masyu", Masyu(1, 1), 0),
+    "a black pearl in the middle": ("masyu", Masyu(3, 3, {(1, 1): BLACK}), 0),
+    "a white pearl with no turn beside it": (
+        "masyu",
+        Masyu(5, 2, {(1, 0): WHITE, (2, 0): WHITE, (3, 0): WHITE}),
+        0,
+    ),
+    "a lone island": ("bridges", bridges(".../.?./..."), 0),
+    "a lone island on one cell": ("bridges", bridges(UNKNOWN), 0),
+    "islands side by side": ("bridges", bridges("22"), 1),
+    "only two separate pairs fit": ("bridges", bridges("1.1/.../1.1"), 0),
+    "a ring, and not two double pairs": ("bridges", bridges("2.2/.../2.2"), 1),
+    "only crossing bridges would join them": ("bridges", bridges("??./?.?/.?."), 0),
+    "one of two crossing bridges": ("bridges-1", bridges("??./?.?/.??", most=1), 2),
+    "sixteen bridges at an island": ("bridges-4", bridges("..4../...../4.g.4/...../..4..", most=4), 1),
+}
