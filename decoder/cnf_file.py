@@ -16,7 +16,6 @@ from pencilsat.encoder.board import Board
 from pencilsat.encoder.cnf.variables import LARGE, Choices, Numerals, Switches, Variables
 from pencilsat.encoder.dimacs import LATEST_FORMAT, PREFIX
 from pencilsat.encoder.errors import InputError, SolverError, quoted
-from pencilsat.encoder.formats import grid
 from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.limits import CNF_BYTES_PER_CLAUSE, MAX_CLAUSES
 from pencilsat.encoder.puzzle import Kind, Puzzle, schema_of
@@ -109,8 +108,10 @@ class CnfFile:
                 "", len(rows[0]), len(rows), [token for row in rows for token in row], lambda _: None
             )
         else:
+            from pencilsat.encoder.formats import layered
+
             text = "\n".join(map(json.loads, self._header["board"]))
-            draft = grid.read(schema_of(kind), list(lines_of_text(text, "")), under_kind_line=True)
+            draft = layered.read(schema_of(kind), list(lines_of_text(text, "")), under_kind_line=True)
         draft = draft._replace(format=str(self._value("style")), symbols=self._value("symbols"))
         return build(draft, kind, self._value("rules"))
 

@@ -15,10 +15,9 @@ from pencilsat.encoder.readers.interpret import Reading, Wanted, only_entry
 FORMATS = ("frame", "course", "grid", "line", "sdk", "ss", "non", "puzzlink", "tatham", "svg")
 # A link is no way to show somebody an answer.
 _FOR_ANSWERS = ("frame", "course", "old course", "line", "sdk", "ss")
-_UNPAINTED = Paint()
 
 
-def write(board: Board, format: str | None = None, paint: Paint = _UNPAINTED) -> str:
+def write(board: Board, format: str | None = None, paint: Paint = grid.UNPAINTED) -> str:
     """By default in the input's own format, or as a grid where that cannot hold the board."""
     if format is None:
         if board.layout.format in _FOR_ANSWERS:

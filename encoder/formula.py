@@ -43,8 +43,10 @@ class Formula:
 
     def new_variable(self, label: Hashable = None, *, answer: bool = False) -> int:
         """Solutions differ in their answer variables. One with no label goes by its number."""
-        if not isinstance(label, Hashable):
-            raise InputError(f"a label must be hashable, and {quoted(repr(label))} is not")
+        try:
+            hash(label)
+        except TypeError:
+            raise InputError(f"a label must be hashable, and {quoted(repr(label))} is not") from None
         if label is not None or answer:
             label = self.top + 1 if label is None else label
             if label in self.labels:
@@ -136,9 +138,8 @@ class Formula:
         self.statements.append(Statement(self.rule or words, constraint))
 
     def true_labels(self, model: Model) -> set[Any]:
-        return {
-            label for label, variable in self.labels.items() if variable in model[variable - 1 : variable]
-        }
+        labels = (item for item in self.labels.items() if item[1] <= len(model))
+        return {label for label, variable in labels if model[variable - 1] > 0}
 
     def written(self, plan: Plan) -> Writing:
         """Its clauses. Whatever then happens to them leaves the formula as it is."""

@@ -1,6 +1,5 @@
 """The base class of every kind of puzzle."""
 
-import copy
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -226,8 +225,8 @@ def overrides(kind: Kind, step: str) -> bool:
 
 def with_layout(puzzle: SomePuzzle, layout: Layout) -> SomePuzzle:
     """A puzzle of the same kind on a layout that needs no check."""
-    other = copy.copy(puzzle)
-    vars(other).update(layout=layout, values=layout.values)
+    other = object.__new__(type(puzzle))
+    vars(other).update(puzzle.__getstate__(), layout=layout, values=layout.values)
     return other
 
 

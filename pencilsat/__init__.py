@@ -52,9 +52,9 @@ else:
             raise AttributeError(f"module 'pencilsat' has no attribute {name!r}")
         from importlib import import_module
 
-        return (
-            import_module("pencilsat.kit") if name == "kit" else getattr(import_module("pencilsat.api"), name)
-        )
+        module = import_module("pencilsat.kit" if name == "kit" else "pencilsat.api")
+        globals()[name] = module if name == "kit" else getattr(module, name)
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

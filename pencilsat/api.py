@@ -118,7 +118,9 @@ def encode(
     """The complete CNF, less the solutions in `exclude`."""
     effort = effort_for(cardinality=cardinality, timeout=timeout, max_clauses=max_clauses)
     source = _source(puzzle)
-    excluded: Iterable[Any] = [exclude] if isinstance(exclude, Board | Puzzle | frozenset) else exclude
+    excluded: Iterable[Any] = (
+        [exclude] if isinstance(exclude, Board | Puzzle) or _is_labels(exclude) else exclude
+    )
     return export(source, effort, excluded if isinstance(source, Formula) else map(_as_answer, excluded))[0]
 
 
@@ -245,6 +247,13 @@ def _attempt(function: Callable[[Any], Result], puzzle: object) -> Result | Exce
         return puzzle if isinstance(puzzle, InputError) else function(puzzle)
     except Exception as error:
         return error
+
+
+def _is_labels(given: object) -> bool:
+    """Whether this is one solution of a formula, and not a set of solutions."""
+    return isinstance(given, frozenset) or (
+        isinstance(given, set) and not all(isinstance(item, frozenset | Board | Puzzle) for item in given)
+    )
 
 
 def _as_answer(puzzle: Puzzle | Board) -> Board:

@@ -167,9 +167,9 @@ else:
         home = next((home for home, names in _HOMES.items() if name in names.split()), None)
         if home is None:
             raise AttributeError(f"module 'pencilsat.kit' has no attribute {name!r}")
-        if home == "formats":
-            return import_module(f"pencilsat.encoder.formats.{name}")
-        return getattr(import_module(f"pencilsat.encoder.{home}"), name)
+        module = import_module(f"pencilsat.encoder.{home}" + f".{name}" * (home == "formats"))
+        globals()[name] = module if home == "formats" else getattr(module, name)
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return list(__all__)

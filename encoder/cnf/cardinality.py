@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain, combinations
+from itertools import combinations
 from operator import neg
 from typing import Literal
 
@@ -61,18 +61,20 @@ def clauses(cnf: Cnf, relation: Relation, bound: int, literals: Sequence[int]) -
 def add_one_of_each(cnf: Cnf, relation: Relation, groups: Iterable[Sequence[int]]) -> None:
     """Exactly, or at most, one literal of each group is true. By default short groups go pairwise."""
     longest_short = 0 if cnf.plan.cardinality else LONGEST_PAIRWISE
-    short = []
-    for group in groups:
-        if len(group) > longest_short:
+    short = list(groups)
+    if max(map(len, short), default=0) > longest_short:
+        for group in [group for group in short if len(group) > longest_short]:
             cnf.clauses += clauses(cnf, relation, 1, group)
             cnf.plan.deadline.check()
-        else:
-            short.append(group)
+        short = [group for group in short if len(group) <= longest_short]
+    written = cnf.clauses
     if relation == "equals":
-        cnf.clauses += short
-    cnf.clauses += chain.from_iterable(
-        [combinations(map(neg, group), 2) for group in short if len(group) > 1]
-    )
+        written += short
+    for group in short:
+        if len(group) == 2:
+            written.append((-group[0], -group[1]))
+        elif len(group) > 2:
+            written += combinations(map(neg, group), 2)
 
 
 def size(name: str | None, length: int, bound: int) -> int:

@@ -56,7 +56,7 @@ class Cnf:
 
     def __init__(self, plan: Plan, top: int, known: Set[int], stated: Sequence[Constraint]) -> None:
         self.plan = plan
-        self.top = top
+        self.top, self.first_helper = top, top + 1
         self.known = known
         self.stated = stated
         self.clauses: list[Clause] = []
@@ -117,11 +117,15 @@ class Constraint(ABC):
         raise NotImplementedError
 
 
-def truths(literals: Sequence[int], model: Model) -> Iterable[bool]:
-    """Whether each literal is true in the model."""
+def outcomes(literals: Sequence[int], model: Model) -> Sequence[int]:
+    """Each literal, or its negation, as the model has it."""
     if type(literals) is range and literals.start == literals.step in (1, -1):  # the same, but quicker
-        return map(eq, model, literals)
-    return [model[abs(literal) - 1] == literal for literal in literals]
+        return model[: len(literals)]
+    return [model[abs(literal) - 1] for literal in literals]
+
+
+def truths(literals: Sequence[int], model: Model) -> Iterable[bool]:
+    return map(eq, outcomes(literals, model), literals)
 
 
 def negated(literals: Sequence[int]) -> Sequence[int]:

@@ -27,7 +27,7 @@ class Connected(Constraint):
     """
 
     def __init__(self, graph: Graph, literals: Sequence[int]) -> None:
-        self.graph, self.literals = graph, literals
+        self.graph, self.literals = graph, literals if type(literals) is range else tuple(literals)
 
     def size(self, cnf: Cnf) -> int:
         return forest_size(self.graph) if cnf.plan.complete else 0

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pencilsat.encoder.cnf import cardinality
+from pencilsat.encoder.cnf.cardinality import Relation
 from pencilsat.encoder.cnf.clauses import Cnf, Constraint
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.constraints.sums import Digit
@@ -18,17 +19,16 @@ class AllDifferent(Constraint):
 
     def size(self, cnf: Cnf) -> int:
         # A value has about as many places in a group as a digit has values.
-        places = -(-sum(map(len, self.digits)) // len(self.digits))
+        places = -(-sum(map(len, self.digits)) // max(1, len(self.digits)))
         return sum(map(len, self.groups)) * cardinality.size(cnf.plan.cardinality, places, 1)
 
     def encode(self, cnf: Cnf) -> None:
-        digits, values = self.digits, self.values
+        values, options = self.values, [digit.items() for digit in self.digits]
         for group in self.groups:
             places: dict[Value, list[int]] = {value: [] for value in values}
             for index in group:
-                for value, literal in digits[index].items():
+                for value, literal in options[index]:
                     places[value].append(literal)
-            cardinality.add_one_of_each(
-                cnf, "equals" if len(group) == len(values) else "atmost", places.values()
-            )
+            relation: Relation = "equals" if len(group) == len(values) else "atmost"
+            cardinality.add_one_of_each(cnf, relation, places.values())
             cnf.plan.deadline.check()

@@ -102,6 +102,17 @@ class Lattice(Graph):
             range(node + width, self.size, width),
         )
 
+    def flood(self, seeds: int, within: int) -> int:
+        """The same as any graph's, with `spread` written in: this is the hottest loop of several kinds."""
+        width, has_left, has_right = self.num_cols, self._has_left, self._has_right
+        unreached, front = within & ~seeds, seeds
+        while front:
+            front = (
+                (front & has_left) >> 1 | (front & has_right) << 1 | front << width | front >> width
+            ) & unreached
+            unreached ^= front
+        return seeds | within ^ unreached
+
     def spread(self, nodes: int) -> int:
         sideways = (nodes & self._has_left) >> 1 | (nodes & self._has_right) << 1
         return (nodes | sideways | nodes << self.num_cols | nodes >> self.num_cols) & self.everything

@@ -133,4 +133,5 @@ class Lazily(Constraint):
         raise InputError(self.no_export)
 
     def start(self, cnf: Cnf) -> Refine:
-        return lambda model: cnf.clauses.extend(self.cuts(model))
+        # Beyond the formula's own variables, the numbers are this search's.
+        return lambda model: cnf.clauses.extend(self.cuts(model[: cnf.first_helper - 1]))

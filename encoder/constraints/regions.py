@@ -28,7 +28,11 @@ class SizedRegions(Constraint):
     def __init__(
         self, graph: Graph, numerals: Numerals, walls: Collection[Edge], clues: Mapping[int, int]
     ) -> None:
-        self.graph, self.numerals, self.walls, self.clues = graph, numerals, walls, clues
+        self.numerals, self.clues = numerals, clues
+        self.walls = {(min(wall), max(wall)) for wall in walls}
+        # Loops and parallel edges say nothing of who is whose neighbour.
+        edges = dict.fromkeys((min(edge), max(edge)) for edge in graph.edges if edge[0] != edge[1])
+        self.graph = graph if list(edges) == graph.edges else Graph(graph.size, list(edges))
 
     def size(self, cnf: Cnf) -> int:
         numerals = self.numerals
@@ -49,6 +53,10 @@ class SizedRegions(Constraint):
         for edge in range(len(self.graph.edges)):
             regions.tell_apart(edge)
         regions.add_trees(regions.count_known())
+
+
+def _is_known(digit: Mapping[int, int]) -> bool:
+    return len(digit) == 1 and LARGE not in digit
 
 
 class _Regions:
@@ -89,7 +97,7 @@ class _Regions:
         """Count the region of each known number. Returns each node's literals for being in one of them."""
         owners: list[list[int]] = [[] for _ in self._digits]
         known = {
-            node: number for node, digit in enumerate(self._digits) if len(digit) == 1 for number in digit
+            node: number for node, digit in enumerate(self._digits) if _is_known(digit) for number in digit
         }
         for node, number in known.items():
             owners[node].append(self._digits[node][number])
@@ -114,7 +122,7 @@ class _Regions:
     def add_trees(self, owners: Sequence[Sequence[int]]) -> None:
         """A node with no owner is a root or has a parent. It counts itself and its children's counts."""
         cnf, graph, names, width = self._cnf, self._graph, self._names, self._numerals.width
-        loose = [node for node, digit in enumerate(self._digits) if len(digit) > 1]
+        loose = [node for node, digit in enumerate(self._digits) if not _is_known(digit)]
         counts = {
             node: cnf.new_variables(width, "bit {n} of the subtree at {0:at}", names[node]) for node in loose
         }

@@ -1,32 +1,19 @@
 """The `grid` format, which holds every board. docs/formats.md describes it.
 
-A board is typed as rows of tokens, with its groups as a block of letters below. Once lines or walls are
-to be seen, it is drawn. `rows`, `margins`, `letters`, `walls` and `links` each have one such form.
+A plain board is a token for each cell, which `rows` reads. `layered` reads and writes the others.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
-from pencilsat.encoder.errors import InputError
-from pencilsat.encoder.formats import letters, links, margins, rows, walls
-from pencilsat.encoder.formats.base import Draft, Paint, join_rows
+from pencilsat.encoder.formats.base import Paint, join_rows
 from pencilsat.encoder.formats.tokens import cell_tokens
 from pencilsat.encoder.model.answers import Answer, Lines
 from pencilsat.encoder.model.layers import Layer
-from pencilsat.encoder.model.layout import Layout, Schema
-from pencilsat.encoder.model.margins import MarginLayer, Signs
-from pencilsat.encoder.model.regions import GroupLayer
-from pencilsat.encoder.text import fields
-from pencilsat.encoder.text.cells import read_rows
-from pencilsat.encoder.text.lines import Line
+from pencilsat.encoder.model.layout import Layout
 
-# Below a board, it says that the blanks are decided: they are white, or have no line.
-FINISHED = "finished"
-_BRACKETS = str.maketrans("[]", "  ")
-
-Size = tuple[int, int] | None
+UNPAINTED = Paint()
 
 
 def kind_line(layout: Layout) -> str:
@@ -36,159 +23,15 @@ def kind_line(layout: Layout) -> str:
     return " ".join(["#", layout.name, *(f"{name}={value}" for name, value in settings.items())])
 
 
-def write(layout: Layout, values: Sequence[Value], paint: Paint = Paint()) -> str:  # noqa: B008
-    grid, schema = layout.grid, layout.schema
-    tokens = cell_tokens(layout, values, {})
-    lines = [kind_line(layout), f"{grid.num_rows} {grid.num_cols}"]
-    if schema.plain:
-        return "\n".join([*lines, *join_rows(paint.cells(grid, tokens), grid.num_cols)])
-    groups = [layer for layer in _groups(schema) if layout.clues[layer.name]]
-    margin, signs = _first(schema, MarginLayer), _first(schema, Signs)
-    signs = signs if signs and layout.clues[signs.name] else None
-    answered = values != layout.fixed or (
-        any(value is not None for value in layout.givens) and not layout.answer.gives_clues
-    )
-    has_lines = isinstance(layout.answer, Lines) and values.count(None) < len(values)
-    for_the_eye = answered or paint.aligned or bool(paint.marked) or None not in values
-    if margin:
-        lines += margins.write(layout, margin, tokens, paint)
-    elif (_is_on_corners(schema) and (has_lines or for_the_eye)) or (signs and signs.allowed == "|"):
-        lines += walls.write(layout, values, tokens, signs, paint)
-    elif has_lines or signs:
-        lines += links.write(layout, values, tokens, signs, paint)
-    elif groups and for_the_eye:
-        lines += walls.write(layout, values, tokens, groups.pop(0), paint)
-    elif not groups or set(tokens) != {"-"}:
-        lines += join_rows(paint._replace(aligned=True).cells(grid, tokens), grid.num_cols)
-    for layer in groups:
-        lines += [layer.name, *letters.write(layout, layer)]
-    return "\n".join(lines + [FINISHED] * (layout.answer.hides_plain and None not in values))
+def write(layout: Layout, values: Sequence[Value], paint: Paint = UNPAINTED) -> str:
+    grid, tokens = layout.grid, cell_tokens(layout, values, {})
+    if layout.schema.plain:
+        body = join_rows(paint.cells(grid, tokens), grid.num_cols)
+    else:
+        from pencilsat.encoder.formats import layered  # a plain board starts sooner without it
 
-
-def is_finish(text: str) -> bool:
-    return _heading(text) == FINISHED
-
-
-def is_heading(text: str, schema: Schema) -> bool:
-    return _heading(text) in (FINISHED, *(layer.name for layer in _groups(schema)))
-
-
-def read(schema: Schema, lines: Sequence[Line], under_kind_line: bool) -> Draft:
-    """A board of a kind that is not plain. The lines hold no title or comment."""
-    blocks: dict[str, list[Line]] = {"": []}
-    for line in lines:
-        if not is_heading(line.text, schema):
-            blocks[next(reversed(blocks))].append(line._replace(text=line.text.translate(_BRACKETS)))
-        elif blocks.setdefault(_heading(line.text), [line]) != [line]:
-            raise InputError(f"this board has {_heading(line.text)} twice", line.at())
-    main, finished = blocks.pop(""), blocks.pop(FINISHED, [])
-    errors = []
-    for attempt in _attempts(schema, main, blocks, under_kind_line):
-        try:
-            return attempt()._replace(format="grid", finished=bool(finished))
-        except InputError as error:
-            errors.append(error)
-    raise errors[0]
-
-
-def _attempts(
-    schema: Schema, main: list[Line], blocks: dict[str, list[Line]], under_kind_line: bool
-) -> Iterator[Callable[[], Draft]]:
-    """The ways to read the lines, the likeliest first. A first row with two numbers looks like a size."""
-    sizes: list[tuple[Line | None, list[Line]]] = [(None, main)]
-    if main and fields.size_in(main[0]):
-        bare = len(fields.size_in(main[0])) == 2 and "" not in fields.sheet_cells(main[0].text.strip(" "))
-        sizes = [(main[0], main[1:]), *([] if under_kind_line and bare else sizes)]
-    for size_line, body in sizes:
-        for reader in _readers(schema, body):
-            yield partial(_read_blocks, schema, reader, size_line, body, blocks)
-
-
-def _readers(schema: Schema, body: Sequence[Line]) -> list[Callable[..., Draft] | None]:
-    """None stands for plain rows."""
-    margin, signs, groups = _first(schema, MarginLayer), _first(schema, Signs), _groups(schema)
-    if margin:
-        return [partial(margins.read, margin)]
-    if signs and signs.allowed != "|":
-        return [partial(links.read, signs)]
-    if isinstance(schema.answer, Lines) and not schema.answer.on_corners:
-        drawn = partial(links.read, None)
-        return [drawn, None] if links.is_drawing(body) else [None, drawn]
-    if walls.is_drawing(body) and (signs or groups or _is_on_corners(schema)):
-        return [partial(walls.read, None if _is_on_corners(schema) else signs or groups[0]), None]
-    return [None]
-
-
-def _read_blocks(
-    schema: Schema,
-    reader: Callable[..., Draft] | None,
-    size_line: Line | None,
-    body: list[Line],
-    blocks: dict[str, list[Line]],
-) -> Draft:
-    size = rows.read_size(size_line) if size_line else None
-    groups = {layer.name: layer for layer in _groups(schema)}
-    if not reader and groups and not blocks:
-        body, blocks = _without_headings(next(iter(groups.values())), size, body)
-    if not (body or blocks):
-        raise InputError("this board has no rows", size_line.at() if size_line else None)
-    draft = None
-    if reader and body:
-        draft = reader(body, size)
-    elif body:
-        draft = _read_rows(body, size, size_line)
-    for name, (heading, *lines) in blocks.items():
-        if not lines:
-            raise InputError(f"no rows follow {name}", heading.at())
-        size = (draft.num_cols, draft.num_rows) if draft else size
-        block = letters.read(groups[name], _read_rows(lines, size, size_line or heading))
-        if draft and name in draft.clues:
-            raise InputError(f"this board has {name} twice", heading.at())
-        draft = draft._replace(clues={**draft.clues, **block.clues}) if draft else block
-    assert draft
-    if size and size != (draft.num_cols, draft.num_rows):
-        found = f"{draft.num_rows} rows of {draft.num_cols} cells"
-        raise InputError(
-            f"the board has {found}, and the size line says {size[1]} of {size[0]}", body[0].at()
-        )
-    return draft
-
-
-def _read_rows(lines: Sequence[Line], size: Size, authority: Line | None) -> Draft:
-    if size is None or authority is None:
-        return rows.read_unsized(lines)
-    return rows.draft_of(*rows.sized_rows(lines, *size, authority))
-
-
-def _without_headings(
-    layer: GroupLayer[Any], size: Size, body: list[Line]
-) -> tuple[list[Line], dict[str, list[Line]]]:
-    """Letters need no heading: they are the last block, or the only one."""
-    table = read_rows(body, size[0] if size else None)[0]
-    if not table:
-        return body, {}
-    height = size[1] if size else len(table[0].tokens)
-    first = table[height].line if len(table) == 2 * height else table[0].line
-    if not letters.are_letters(token for row in table if row.line >= first for token in row.tokens):
-        return body, {}
-    start = body.index(first)
-    return body[:start], {layer.name: [first, *body[start:]]}
-
-
-def _heading(text: str) -> str:
-    return text.strip(' \t,;":').lower()
-
-
-def _first(schema: Schema, sort: type) -> Any:
-    return next((layer for layer in schema.layers if isinstance(layer, sort)), None)
-
-
-def _groups(schema: Schema) -> list[GroupLayer[Any]]:
-    return [layer for layer in schema.layers if isinstance(layer, GroupLayer)]
-
-
-def _is_on_corners(schema: Schema) -> bool:
-    return isinstance(schema.answer, Lines) and schema.answer.on_corners
+        body = layered.write(layout, values, tokens, paint)
+    return "\n".join([kind_line(layout), f"{grid.num_rows} {grid.num_cols}", *body])
 
 
 def check_layers(name: str, answer: Answer, layers: Sequence[Layer[Any]]) -> None:

@@ -1,12 +1,12 @@
 """puzz.link and pzv.jp URLs: HOST?TYPE/COLS/ROWS/BODY. A kind lists a `Link`, made of the parts below."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from string import ascii_lowercase, ascii_uppercase, digits
-from typing import Any, NamedTuple
+from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError, quoted
+from pencilsat.encoder.formats.addresses import Url
 from pencilsat.encoder.formats.base import Draft, Format, Paint, cannot_hold
 from pencilsat.encoder.formats.codes import Body, Listed, Part, Target, with_runs, written_parts
 from pencilsat.encoder.limits import is_number, read_number
@@ -17,7 +17,6 @@ from pencilsat.encoder.model.margins import MarginRuns, Margins, Signs
 from pencilsat.encoder.model.options import Quantity
 from pencilsat.encoder.model.places import Cell, spell
 from pencilsat.encoder.model.regions import Regions
-from pencilsat.encoder.text.lines import Line
 
 __all__ = [
     "Base36",
@@ -33,8 +32,6 @@ __all__ = [
     "Walls",
 ]
 
-_LINK = re.compile(r"(?:https?://[^\s?]{1,200}|/p(?:\.html)?|^\s*)\?(?=[a-z])([^\s\"'<>()\],;]+)")
-_GAME = re.compile(r"(?:[^/&]*&)*(?:m\+)?([^/]*?)(?:_edit|_play|_test)?")
 _BASE_36 = digits + ascii_lowercase
 _EMPTIES = ascii_lowercase[6:]
 # A prefix, the hexadecimal digits that follow it, and what is added to their value.
@@ -47,32 +44,6 @@ _LONG_NUMBERS = {
     "*": (4, 12240),
     "$": (5, 77776),
 }
-
-
-class Address(NamedTuple):
-    """A URL, as far as it can be read without knowing its kind."""
-
-    line: Line
-    match: re.Match[str]
-    game: str
-    segments: list[str]
-
-
-def is_link(text: str) -> bool:
-    match = _LINK.search(text)
-    return match is not None and ("/" in match[1] or "/p" in match[0])
-
-
-def address_in(line: Line) -> Address:
-    link = _LINK.search(line.text)
-    if link is None:
-        raise InputError("this is not a puzz.link URL", line.at())
-    another = _LINK.search(line.text, link.end())
-    if another and another[1] != link[1]:  # a Markdown link may show its own address
-        raise InputError("here is a second link; give each its own line", line.at(another.start()))
-    first, *segments = link[1].split("/")
-    game = _GAME.fullmatch(first)
-    return Address(line, link, game[1] if game else first, segments)
 
 
 class Link(Format):
@@ -95,8 +66,8 @@ class Link(Format):
         self.games, self.parts, self.variants, self.border = games.split(), parts, variants or {}, border
         self.holds = holds
 
-    def read(self, address: Address) -> Draft:
-        line, link, _, segments = address
+    def read(self, url: Url) -> Draft:
+        line, link, _, segments = url
         flags = next((index for index, segment in enumerate(segments) if is_number(segment)), len(segments))
         for flag in segments[:flags]:
             named = [

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase, digits
-from typing import Any, NamedTuple
-from urllib.parse import unquote
+from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
-from pencilsat.encoder.errors import InputError, Spot, quoted
+from pencilsat.encoder.errors import InputError, quoted
+from pencilsat.encoder.formats.addresses import GameId
 from pencilsat.encoder.formats.base import Draft, Format, Paint, cannot_hold
 from pencilsat.encoder.formats.codes import (
     Body,
@@ -29,34 +29,12 @@ from pencilsat.encoder.model.margins import MarginRuns, Margins, Signs
 from pencilsat.encoder.model.options import BoxShape, Quantity, Switch
 from pencilsat.encoder.model.places import pair_of, spell
 from pencilsat.encoder.model.regions import Cage, Cages, Regions
-from pencilsat.encoder.text.lines import Line
 
 __all__ = ["Borders", "Characters", "Decimals", "Fields", "Id", "Sided", "Skips", "Solo", "Spaced", "Targets"]
 
-_ID = re.compile(
-    r'\s*+"?(?:\S{0,200}/(\w+)\.html#'  # the game, if this is a URL
-    r"|.{0,60}?\s(?=[0-9]+x[0-9]+[a-z0-9]*:\S{4}))??"  # or a label
-    r"([0-9]{1,20}(?:[a-zL]\w{0,30})?)"
-    r"(:|#|%3[Aa]|%23)"
-    r'([^\s"]*)"?(?:\s.*)?'
-)
-_ANOTHER_ID = re.compile(r"\b[0-9]{1,3}x[0-9]{1,3}\w{0,9}:\S")
-_SIZE = re.compile(r"([0-9]+)(?:x([0-9]+))?(.*)")
-_SAVED_FIELD = re.compile(r"\s*([A-Z]+) *:[0-9]+:(.*)")
 _SIGNS = dict(zip("asmd", "+-x/"))
 _STEPS = dict(zip("URDL", ((0, -1), (1, 0), (0, 1), (-1, 0))))
 _ALL_DIGITS = digits + ascii_lowercase + ascii_uppercase
-
-
-class Address(NamedTuple):
-    """An ID, as far as it can be read without knowing its kind. `game` is empty if it names none."""
-
-    game: str
-    size: tuple[int, int | None]
-    flags: str
-    description: str
-    start: Spot
-    note: str = ""
 
 
 class Variant(InputError):
@@ -65,59 +43,6 @@ class Variant(InputError):
 
 class OtherGame(InputError):
     """The ID's options are not those of this game."""
-
-
-def is_id(text: str) -> bool:
-    match = _ID.fullmatch(text)
-    # Not a time of day, a numbered title, or a one-line Sudoku with a rating after it.
-    return match is not None and (bool(match[1]) or "x" in match[2] or len(match[4]) > 7)
-
-
-def is_saved_game(text: str) -> bool:
-    return text.lstrip().startswith("SAVEFILE:")
-
-
-def is_saved_field(text: str) -> bool:
-    return bool(_SAVED_FIELD.fullmatch(text)) and not is_saved_game(text)
-
-
-def address_in(line: Line) -> Address:
-    match = _ID.fullmatch(line.text)
-    if match is None:
-        raise InputError("this is not a game ID", line.at())
-    if another := _ANOTHER_ID.search(line.text, match.end(4)):
-        raise InputError("here is a second ID; give each its own line", line.at(another.start()))
-    if match[3] in ("#", "%23"):
-        cause = "this is a random seed, which only the game can expand; copy the ID from Game > Specific"
-        raise InputError(cause, line.at(match.start(3)))
-    return _address(match[1] or "", match[2], unquote(match[4]), line.at(match.start(4)))
-
-
-def address_in_saved_game(lines: Sequence[Line]) -> Address:
-    saved = {match[1]: (match, line) for line in lines if (match := _SAVED_FIELD.fullmatch(line.text))}
-    for key in ("GAME", "PARAMS", "DESC"):
-        if key not in saved:
-            raise InputError(f"this saved game has no {key} line", lines[0].at())
-    game, params, (description, line) = (
-        saved["GAME"][0],
-        saved.get("CPARAMS", saved["PARAMS"])[0],
-        saved["DESC"],
-    )
-    address = _address(
-        game[2].strip(), params[2].strip(), description[2].strip(), line.at(description.start(2))
-    )
-    return address._replace(
-        note="only the puzzle was read from the saved game, not its moves" * ("MOVE" in saved)
-    )
-
-
-def _address(game: str, params: str, description: str, start: Spot) -> Address:
-    size = _SIZE.fullmatch(params)
-    if size is None:
-        raise InputError(f"{quoted(params)} is not a size", start)
-    return Address(
-        game, (read_number(size[1]), read_number(size[2]) if size[2] else None), size[3], description, start
-    )
 
 
 class Id(Format):
@@ -147,7 +72,7 @@ class Id(Format):
     def is_game(self, name: str) -> bool:
         return name.lower().replace(" ", "") == self.game.lower().replace(" ", "")
 
-    def read(self, address: Address) -> Draft:
+    def read(self, address: GameId) -> Draft:
         first, second = address.size
         rules = self._read_flags(address.flags)
         if self.square and second is not None:
@@ -182,7 +107,7 @@ class Id(Format):
         return rules
 
     def _read_parts(
-        self, address: Address, size: tuple[int, int], rules: Mapping[str, str], parts: Sequence[Part]
+        self, address: GameId, size: tuple[int, int], rules: Mapping[str, str], parts: Sequence[Part]
     ) -> Draft:
         body = Body(address.description, address.start, "it", size)
         body.rules |= rules
@@ -218,7 +143,7 @@ class Solo(Id):
         super().__init__("Solo", flags={"x": diagonals}, ignored="d[a-z]|[rm]d?[0-9]|a|[jk]", sides=sides)
         self.answer, self.box, self.regions, self.cages = answer, box, regions, cages
 
-    def read(self, address: Address) -> Draft:
+    def read(self, address: GameId) -> Draft:
         rules, (rows, cols) = self._read_flags(address.flags), address.size
         flags = re.sub("d[a-z]", "", address.flags)
         jigsaw = "j" in flags

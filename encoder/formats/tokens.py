@@ -1,6 +1,7 @@
 """The token of a cell: its value, its clue, or both, as in 5B."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
@@ -35,7 +36,8 @@ def with_tokens(layout: Layout, tokens: Sequence[str]) -> Layout:
         if name:
             by_layer.setdefault(name, {})[token] = clue
     for name, meanings in by_layer.items():
-        clues[name] = {cell: meanings[token] for cell, token in zip(cells, tokens) if token in meanings}
+        having = list(map(meanings.__contains__, tokens))
+        clues[name] = dict(zip(compress(cells, having), map(meanings.__getitem__, compress(tokens, having))))
     givens = layout.givens if isinstance(layout.answer, Lines) else tuple(map(values.__getitem__, tokens))
     return layout.changed(givens=givens, clues=clues)
 

@@ -1,7 +1,6 @@
 """A picture of one board, while it is being drawn."""
 
 from collections.abc import Callable, Iterable
-from html import escape
 
 from pencilsat.encoder.errors import printable
 from pencilsat.encoder.model.places import Cell
@@ -95,6 +94,12 @@ class Canvas:
 
 # Draws one thing in a cell.
 Figure = Callable[[Canvas, Cell], None]
+
+
+def escape(text: str) -> str:
+    import html  # slow to import, and every kind's layers need this module
+
+    return html.escape(text)
 
 
 def _paint(fill: str, stroke: str, width: float) -> str:

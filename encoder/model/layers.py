@@ -57,7 +57,7 @@ class Layer(Declared[Mapping[Place, Clue]]):
 
     def check(self, grid: Grid, clues: Mapping[Place, Clue]) -> None:
         places = grid.index if self.where in ("cells", "regions") else set(self.places(grid))
-        for place in clues.keys() - places:
+        for place in () if all(map(places.__contains__, clues)) else set(clues).difference(places):
             raise ClueError(f"{quoted(repr(place))} is no place for {self.name} on this board", place)
         for clue in set(clues.values()):
             if fault := self.fault(clue):
@@ -122,7 +122,7 @@ class Numbers(Layer[int | None]):
         if type(clue) is int and not self.least <= clue <= (self.most or clue):
             span = f"{self.least} to {self.most}" if self.most else f"{self.least} up"
             return f"is {clue}, and clues are from {span}"
-        return super().fault(clue)
+        return "" if clue is None or type(clue) is int else super().fault(clue)
 
 
 class Fillers(Numbers):

@@ -1,7 +1,6 @@
 """All that is written on one board, without its rules."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -32,8 +31,9 @@ class Schema(NamedTuple):
         return getattr, (self.kind, "_schema")
 
 
-@dataclass(frozen=True, eq=False)
 class Layout:
+    """It is made by `empty`, and never changes: `changed` gives a copy."""
+
     schema: Schema
     grid: Grid
     layers: tuple[Layer[Any], ...]
@@ -72,7 +72,10 @@ class Layout:
         layers = schema.layers or ((_FILLERS,) if lettered else ())
         givens = (None,) * len(answer.places(grid))
         clues: dict[str, Mapping[Place, Any]] = {layer.name: {} for layer in layers}
-        return cls(schema, grid, layers, rules, settings, values, symbols, "grid", givens, clues)
+        layout = cls()
+        vars(layout).update(schema=schema, grid=grid, layers=layers, rules=rules, settings=settings)
+        vars(layout).update(values=values, symbols=symbols, format="grid", givens=givens, clues=clues)
+        return layout
 
     @property
     def name(self) -> str:
@@ -114,7 +117,11 @@ class Layout:
             raise IndexError(f"{place!r} is not a place of the answer on this board of {size}") from None
 
     def changed(self, **fields: Any) -> Self:
-        return replace(self, **fields)
+        other = type(self)()
+        vars(other).update(vars(self), **fields)
+        for derived in ("implied", "fixed"):
+            vars(other).pop(derived, None)
+        return other
 
     def with_givens(self, givens: Mapping[Place, Value]) -> Self:
         values = [None] * len(self.givens)

@@ -7,7 +7,7 @@ from pencilsat import kit
 from pencilsat.kit import Board, Cell, Pair, Rule, Workshop, puzzlink, tatham
 
 # A new puzzle has islands on up to this share of its cells, and joins this share of those in sight.
-ISLANDS, JOINED = 0.26, 0.6
+ISLANDS, JOINED = 0.33, 0.75
 
 
 @final

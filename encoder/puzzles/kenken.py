@@ -7,7 +7,7 @@ from pencilsat import kit
 from pencilsat.kit import Board, Cage, Cell, Cells, Rule, Workshop, tatham
 
 # The sizes of a new puzzle's cages are drawn from these.
-CAGE_SIZES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4)
+CAGE_SIZES = (1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4)
 
 
 @final
@@ -41,14 +41,12 @@ class KenKen(kit.Puzzle):
 
     def sketch(self, shop: Workshop) -> Board:
         solution = shop.fill(self)
-        groups = kit.random_groups(shop, self.grid.cells, CAGE_SIZES if self.num_cols > 2 else (1, 2))
+        groups = kit.random_groups(shop, self.grid.cells, CAGE_SIZES)
         return solution.replace(cages=[_cage(solution, cells, shop) for cells in groups])
 
     def amend(self, solution: Board, doubt: Sequence[Cell], shop: Workshop) -> Board:
         cages = {cage.cells: cage for cage in solution.puzzle.cages.values()}
-        groups = kit.regrouped(
-            shop, cages, shop.rng.choice(doubt), CAGE_SIZES if self.num_cols > 2 else (1, 2)
-        )
+        groups = kit.regrouped(shop, cages, shop.rng.choice(doubt), CAGE_SIZES)
         return solution.replace(cages=[cages.get(cells) or _cage(solution, cells, shop) for cells in groups])
 
 

@@ -8,7 +8,7 @@ from pencilsat import kit
 from pencilsat.kit import Board, Cell, Cells, Rule, Workshop, tatham
 
 # The sizes of a new puzzle's cages are drawn from these.
-CAGE_SIZES = (2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5)
+CAGE_SIZES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4)
 
 
 @final

@@ -7,7 +7,7 @@ from pencilsat import kit
 from pencilsat.kit import BLACK, WHITE, Board, Canvas, Cell, Rule, Workshop, puzzlink, tatham
 
 # Of a new puzzle's cells, this share starts as walls.
-WALLS = 0.17
+WALLS = 0.25
 
 
 def lamp(canvas: Canvas, cell: Cell) -> None:
@@ -46,15 +46,15 @@ class LightUp(kit.Puzzle):
     def amend(self, solution: Board, doubt: Sequence[Cell], shop: Workshop) -> Board:
         """A wall comes where there is doubt and, if there are many, another goes."""
         walls = shop.shuffled(solution.clues)
-        if len(walls) > 1.3 * WALLS * len(self.grid.cells):
+        if len(walls) > 1.15 * WALLS * len(self.grid.cells):
             walls = [wall for wall in walls if wall not in (walls[0], self._opposite(walls[0]))]
         lamps = [cell for cell, value in solution.items() if value == BLACK and cell not in doubt]
         return self._lit(shop, [*walls, shop.rng.choice(doubt)], lamps)
 
     def _lit(self, shop: Workshop, some_walls: Collection[Cell], lamps: Sequence[Cell]) -> Board:
-        """Walls stand in opposite pairs, as in print. Lamps go beside them first, where clues see them."""
+        """Walls stand in opposite pairs, as in print."""
         walls, around = {*some_walls, *map(self._opposite, some_walls)}, self.grid.neighbours
-        sites = sorted(shop.shuffled(self.grid.cells), key=lambda cell: walls.isdisjoint(around[cell]))
+        sites = shop.shuffled(self.grid.cells)
         solution = shop.fill(
             self.replace(walls=dict.fromkeys(walls)), [(at, BLACK) for at in [*lamps, *sites]]
         )

@@ -27,8 +27,8 @@ _SUDOKU_VARIANTS = (
     "x|diagonals?|killer|jigsaw|irregular|squiggly|chaos|samurai|hyper|thermo|arrow|sandwich|kropki|xv|"
     "consecutive|nonconsecutive|antiknight|antiking|evenodd|oddeven|greaterthan|littlekiller|miracle|renban"
 )
-_SUDOKU = re.compile(f"(?:{_SUDOKU_VARIANTS})+sudoku(?:x)?|sudoku(?:{_SUDOKU_VARIANTS})+|killer(?:jigsaw|x)")
+_SUDOKU = f"(?:{_SUDOKU_VARIANTS})+sudoku(?:x)?|sudoku(?:{_SUDOKU_VARIANTS})+|killer(?:jigsaw|x)"
 
 
 def is_puzzle_name(plain_name: str) -> bool:
-    return plain_name in _PUZZLES or (len(plain_name) < 50 and bool(_SUDOKU.fullmatch(plain_name)))
+    return plain_name in _PUZZLES or (len(plain_name) < 50 and bool(re.fullmatch(_SUDOKU, plain_name)))

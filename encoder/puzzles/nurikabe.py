@@ -6,6 +6,9 @@ from typing import final
 from pencilsat import kit
 from pencilsat.kit import BLACK, WHITE, Board, Cell, Rule, Workshop, puzzlink
 
+# How often a doubt is met with new islands.
+REDRAWN = 0.3
+
 
 @final
 class Nurikabe(kit.Puzzle):
@@ -30,10 +33,13 @@ class Nurikabe(kit.Puzzle):
         return self._clued(kit.random_islands(shop, {}))
 
     def amend(self, solution: Board, doubt: Sequence[Cell], shop: Workshop) -> Board:
-        """The islands far from a doubtful cell stay, and the others are drawn anew."""
+        """A clue moves to a doubtful cell of its island, or the islands there are drawn anew."""
         islands = self.grid.pieces(cell for cell, value in solution.items() if value == WHITE)
-        seeded = {cell: island for island in islands for cell in island if cell in solution.clues}
-        return self._clued(kit.random_islands(shop, seeded, shop.rng.choice(doubt)))
+        seeded = {cell: island for island in islands for cell in island if cell in solution.puzzle.numbers}
+        cell = shop.rng.choice([cell for cell in doubt if solution[cell] == WHITE])
+        if shop.symmetric or shop.rng.random() < REDRAWN:
+            return self._clued(kit.random_islands(shop, seeded, cell))
+        return self._clued({cell if cell in island else seed: island for seed, island in seeded.items()})
 
     def _clued(self, islands: dict[Cell, kit.Cells]) -> Board:
         land = {cell for island in islands.values() for cell in island}

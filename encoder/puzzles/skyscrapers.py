@@ -32,7 +32,7 @@ class Skyscrapers(kit.Puzzle):
             sides=(3, 9),
         ),
     )
-    thinned = (answer, views)
+    thinned = (answer,)
 
     def requirements(self) -> Iterator[Rule]:
         yield kit.LatinSquare()

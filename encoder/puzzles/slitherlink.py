@@ -42,7 +42,7 @@ class Slitherlink(kit.Puzzle):
         yield kit.ClueCounts(self.numbers, self.grid.sides, "around it")
 
     def sketch(self, shop: Workshop) -> Board:
-        loop = kit.random_loop(shop, self.grid)
+        loop = kit.random_loop(shop, self.grid, winding=0.6)
         numbers = {cell: len(loop.intersection(self.grid.sides(cell))) for cell in self.grid.cells}
         return self.board.replace(
             {edge: int(edge in loop) for edge in self.grid.corners.pairs}, numbers=numbers

@@ -1,9 +1,11 @@
-"""Where a board ends whose kind is known, and is more than a token for each cell."""
+"""Where a board ends that is more than a token for each cell: one of a known kind, or a .non file."""
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
-from pencilsat.encoder.formats import grid
+from pencilsat.encoder.formats import layered, non
+from pencilsat.encoder.limits import MAX_SIDE
 from pencilsat.encoder.model.layout import Schema
 from pencilsat.encoder.readers.boundaries import BoardLines, check_length, single_line_shape
 from pencilsat.encoder.text import fields
@@ -35,15 +37,15 @@ def take_blocks(lines: BoardLines, schema: Schema) -> list[Line]:
     """The board's lines, without remarks. A line's `gap` is 1 after a blank line, and 2 after a title."""
     taken = [lines.take()]
     spacing, seam = None, 0
-    while (line := lines.peek()) and not grid.is_finish(taken[-1].text):
+    while (line := lines.peek()) and not layered.is_finish(taken[-1].text):
         check_length(taken, _LINES_PER_ROW)
         if lines.kind_line() or is_link(line.text):
             break
         spacing = line.gap if spacing is None else spacing
         seam = max(seam, line.gap > spacing)
-        if _is_remark(line, schema, [taken[-1], lines.peek(1)]):
+        if _is_remark(line, schema, [taken[0], taken[-1], lines.peek(1)]):
             seam = max(seam, 1 + (not fields.is_comment(lines.take().text)))
-        elif not grid.is_heading(line.text, schema) and _at_next_board(lines, line, taken, seam, schema):
+        elif not layered.is_heading(line.text, schema) and _at_next_board(lines, line, taken, seam, schema):
             break
         else:
             taken.append(lines.take()._replace(gap=seam))
@@ -51,9 +53,31 @@ def take_blocks(lines: BoardLines, schema: Schema) -> list[Line]:
     return taken
 
 
+def at_non_file(lines: BoardLines) -> bool:
+    line = lines.peek()
+    return line is not None and non.may_start(line) and non.has_clues(islice(lines, 3 * MAX_SIDE))
+
+
+def take_non_file(lines: BoardLines) -> list[Line]:
+    """Up to the next board, or the end. A last line with no text stands for the blank lines there."""
+    taken: list[Line] = []
+    keys = set()
+    while (line := lines.peek()) and not (
+        lines.kind_line() or single_line_shape(line.text.partition('"')[0])
+    ):
+        check_length(taken, 3)
+        key, value = non.key_of(line)
+        if non.is_separator(line) or (non.may_start(line) and (key, bool(value)) in keys):
+            break
+        keys.add((key, bool(value)))
+        if not fields.is_comment(lines.take().text):
+            taken.append(line)
+    return [*taken, taken[-1]._replace(text="end", gap=line.gap if line else lines.last_gap)]
+
+
 def _at_next_board(lines: BoardLines, line: Line, taken: list[Line], seam: int, schema: Schema) -> bool:
     sized = bool(fields.size_in(taken[0]))
-    if len(taken) == sized or grid.is_heading(taken[-1].text, schema):
+    if len(taken) == sized or layered.is_heading(taken[-1].text, schema):
         return False
     widths = fields.widths(taken[-1].text)
     one_block = all(layer.where == "cells" for layer in schema.layers)
@@ -73,7 +97,7 @@ def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> boo
     text, words = line.text, fields.fields(line.text)
     others = [other for other in beside if other]
     fitting = {width for other in others for width in _widths(other)}
-    if grid.is_heading(text, schema):
+    if layered.is_heading(text, schema):
         return False
     if not words:  # bars alone are a drawing's, and separators alone a spreadsheet's empty row
         return "|" not in text and not any(_is_sheet_row(other, text) for other in others)

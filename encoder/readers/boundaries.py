@@ -1,11 +1,10 @@
 """Where a board starts and where it ends, among the lines of a file."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Literal
 
 from pencilsat.encoder.errors import InputError, Spot
-from pencilsat.encoder.formats import course, frame, non, packed, puzzlink, tatham
+from pencilsat.encoder.formats import addresses, course, frame, packed
 from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SIDE, MAX_SKIPPED_LINES
 from pencilsat.encoder.model.answers import Answer
 from pencilsat.encoder.puzzle import Kind, schema_of
@@ -23,9 +22,9 @@ def single_line_shape(text: str) -> Shape | None:
         return "record"
     if fields.is_comment(text):
         return None
-    if "?" in text and puzzlink.is_link(text):
+    if "?" in text and addresses.is_link(text):
         return "puzzlink"
-    if (":" in text or "#" in text) and tatham.is_id(text):
+    if (":" in text or "#" in text) and addresses.is_id(text):
         return "tatham"
     return "one line" if packed.is_board(text) else None
 
@@ -86,29 +85,9 @@ class BoardLines(Lookahead):
         while (line := self.peek()) and not line.gap and not line.text.lstrip().startswith("["):
             self.take()
 
-    def at_non_file(self) -> bool:
-        line = self.peek()
-        return line is not None and non.may_start(line) and non.has_clues(islice(self, 3 * MAX_SIDE))
-
-    def take_non_file(self) -> list[Line]:
-        """Up to the next board, or the end. A last line with no text stands for the blank lines there."""
-        lines: list[Line] = []
-        keys = set()
-        while (line := self.peek()) and not (
-            self.kind_line() or single_line_shape(line.text.partition('"')[0])
-        ):
-            check_length(lines, 3)
-            key, value = non.key_of(line)
-            if non.is_separator(line) or (non.may_start(line) and (key, bool(value)) in keys):
-                break
-            keys.add((key, bool(value)))
-            if not fields.is_comment(self.take().text):
-                lines.append(line)
-        return [*lines, lines[-1]._replace(text="end", gap=line.gap if line else self.last_gap)]
-
     def take_saved_game(self) -> list[Line]:
         lines = [self.take()]
-        while (line := self.peek()) and tatham.is_saved_field(line.text):
+        while (line := self.peek()) and addresses.is_saved_field(line.text):
             self.take()
             if len(lines) < MAX_SIDE:  # the rest are moves
                 lines.append(line)

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from pencilsat.encoder.errors import InputError, KindNeeded, Spot, listed, quoted
-from pencilsat.encoder.formats import frame, grid, packed, rows
+from pencilsat.encoder.formats import addresses, frame, packed, rows
 from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.limits import check_size
 from pencilsat.encoder.puzzle import Kind, Puzzle, Rules, schema_of, spelled
@@ -122,21 +122,22 @@ def _draft(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind | None]:
         case "one line":
             return packed.read(entry.start), None
         case "blocks":
+            from pencilsat.encoder.formats import layered
+
             assert wanted
-            return grid.read(schema_of(wanted), entry.lines, under_kind_line=bool(entry.kind_lines)), None
+            return layered.read(schema_of(wanted), entry.lines, under_kind_line=bool(entry.kind_lines)), None
         case _:
             return rows.read(entry.header, entry.lines, size_is_certain=bool(entry.kind_lines)), None
 
 
 def _linked(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind]:
-    from pencilsat.encoder.formats import tatham
     from pencilsat.encoder.readers import links
 
     if entry.shape == "puzzlink":
         return links.read_link(entry.start, wanted)
     saved = entry.shape == "saved game"
     return links.read_id(
-        tatham.address_in_saved_game(entry.lines) if saved else tatham.address_in(entry.start), wanted
+        addresses.id_in_saved_game(entry.lines) if saved else addresses.id_in(entry.start), wanted
     )
 
 

@@ -1,7 +1,9 @@
 """The comment above a board that gives its kind and rules: `# sudoku box=2x3`."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple, cast
 
 from pencilsat.encoder.puzzle import Kind
 from pencilsat.encoder.puzzles import registry
@@ -9,10 +11,9 @@ from pencilsat.encoder.puzzles.names import is_puzzle_name
 
 _FIRST_WORD = re.compile(r"#\s*([\w-]{2,})(?:\s+|$)(.*)")
 # A name of several words, perhaps with a size or a remark in brackets, and then rules.
-_LONG_NAME = re.compile(
+_LONG_NAME = (
     r"(?:#+|//|%)\s*(?P<name>[^\W\d][\w -]{1,40}?)(?: puzzles?)?(?: +[0-9]+ ?[x×] ?[0-9]+)?"
-    r"(?: *\(.*\))?[:.!]?(?: +[\w-]+ ?=.*)?",
-    re.IGNORECASE,
+    r"(?: *\(.*\))?[:.!]?(?: +[\w-]+ ?=.*)?"
 )
 _SETTING = re.compile(r"(?<!\S)([\w-]+) ?= ?(\S*)")
 _SEPARATORS = str.maketrans(',;"\t', "    ")
@@ -20,7 +21,7 @@ _SEPARATORS = str.maketrans(',;"\t', "    ")
 
 class KindLine(NamedTuple):
     name: str
-    rules: dict[str, str]
+    rules: Mapping[str, str]
     # None for a puzzle that is not here.
     kind: Kind | None
     # Whether the boards that follow could not do without it, and so are under it too.
@@ -31,9 +32,16 @@ def read(text: str, wanted: Kind | None = None) -> KindLine | None:
     """None if the line is no kind's name alone or with rules. `wanted` need not be registered."""
     if len(text) > 2000 or not ("#" in text or "%" in text or "//" in text):
         return None
-    text = text.translate(_SEPARATORS).strip()
+    return _read(text.translate(_SEPARATORS).strip(), cast(Hashable, wanted))
+
+
+@lru_cache(maxsize=16)
+def _read(text: str, wanted: Any) -> KindLine | None:
     rules = {name.lower(): value for name, value in _SETTING.findall(text)}
-    long, first = _LONG_NAME.fullmatch(text), _FIRST_WORD.fullmatch(text)
+    first = _FIRST_WORD.fullmatch(text)
+    if first and first[1] in registry.GUESSED and not _SETTING.sub("", first[2]).strip():
+        return _resolved(first[1], rules, wanted)  # the usual case, which needs no list of names
+    long = re.fullmatch(_LONG_NAME, text, re.IGNORECASE)
     if long and is_puzzle_name(registry.plain_name(long["name"])):
         return _resolved(long["name"], rules, wanted)
     if first and (rules or not first[2]):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from pencilsat.encoder.errors import InputError, KindNeeded, listed, quoted
-from pencilsat.encoder.formats import puzzlink, tatham
+from pencilsat.encoder.formats import addresses, puzzlink, tatham
 from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.puzzle import Kind
 from pencilsat.encoder.puzzles.registry import GUESSED, formats_like
@@ -13,7 +13,7 @@ from pencilsat.encoder.text.lines import Line
 
 
 def read_link(line: Line, wanted: Kind | None) -> tuple[Draft, Kind]:
-    address = puzzlink.address_in(line)
+    address = addresses.url_in(line)
     for kind, link in formats_like(puzzlink.Link, wanted):
         if address.game in link.games:
             return link.read(address), kind
@@ -22,7 +22,7 @@ def read_link(line: Line, wanted: Kind | None) -> tuple[Draft, Kind]:
     raise InputError(f"this is {what}; pencilsat reads links to {games}", line.at(address.match.start(1)))
 
 
-def read_id(address: tatham.Address, wanted: Kind | None) -> tuple[Draft, Kind]:
+def read_id(address: addresses.GameId, wanted: Kind | None) -> tuple[Draft, Kind]:
     """A bare ID does not name its game, so each one tries to read it."""
     if wanted:
         for kind, game in takewhile(lambda pair: pair[0] is wanted, formats_like(tatham.Id, wanted)):
@@ -49,7 +49,7 @@ def read_id(address: tatham.Address, wanted: Kind | None) -> tuple[Draft, Kind]:
 
 
 def _readings(
-    address: tatham.Address, wanted: Kind | None
+    address: addresses.GameId, wanted: Kind | None
 ) -> tuple[dict[Kind, Draft], dict[str, InputError]]:
     drafts, faults = {}, {}
     for kind, game in formats_like(tatham.Id, wanted):
@@ -65,7 +65,7 @@ def _readings(
     return drafts, faults
 
 
-def _failure(address: tatham.Address, faults: Mapping[str, InputError]) -> InputError:
+def _failure(address: addresses.GameId, faults: Mapping[str, InputError]) -> InputError:
     """The faults of the games that read furthest."""
     if not faults:
         games = ", ".join(dict.fromkeys(game.game for _, game in formats_like(tatham.Id)))

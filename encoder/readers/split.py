@@ -1,14 +1,13 @@
 """Cuts a stream of lines into one entry for each board, without reading the boards."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pencilsat.encoder.errors import InputError
-from pencilsat.encoder.formats import packed, tatham
+from pencilsat.encoder.formats import addresses, packed
 from pencilsat.encoder.limits import MAX_SKIPPED_LINES
 from pencilsat.encoder.model.layout import Schema
 from pencilsat.encoder.puzzle import Kind, schema_of
-from pencilsat.encoder.readers import blocks
 from pencilsat.encoder.readers.boundaries import BoardLines, Shape, single_line_shape
 from pencilsat.encoder.readers.kind_line import KindLine
 from pencilsat.encoder.text import fields
@@ -61,6 +60,12 @@ def split(lines: Iterator[Line], source: str, kind: Kind | None = None) -> Itera
             yield failed(source, InputError(f"{source}: found no board in any format that pencilsat reads"))
 
 
+def _blocks() -> Any:
+    from pencilsat.encoder.readers import blocks  # a plain board starts sooner without it
+
+    return blocks
+
+
 class _Splitter:
     def __init__(self, lines: BoardLines, kind: Kind | None) -> None:
         self._lines, self._kind = lines, kind
@@ -94,7 +99,7 @@ class _Splitter:
         """The boards that start at this line; None if it is to be passed over."""
         lines, text, schema = self._lines, line.text, self._layered()
         shape = single_line_shape(text)
-        if shape and (not schema or blocks.is_link(text) or self._is_clear(shape)):
+        if shape and (not schema or _blocks().is_link(text) or self._is_clear(shape)):
             self._list_shape = shape if shape == "record" or not self._titled else None
             self._titled = False
             return [self._entry(shape, [lines.take()])]
@@ -105,10 +110,10 @@ class _Splitter:
         if text.strip().lower() in _SADMAN_PLAY_SECTIONS:
             lines.skip_section()
             return []
-        if lines.at_non_file():
-            return [self._entry("non", lines.take_non_file())]
-        if schema and not (tatham.is_saved_game(text) or self._at_clear_board()):
-            return self._blocks(schema)
+        if text.lstrip(' \t"')[:2].isalpha() and _blocks().at_non_file(lines):
+            return [self._entry("non", _blocks().take_non_file(lines))]
+        if schema and not (addresses.is_saved_game(text) or self._at_clear_board()):
+            return self._layered_board(schema)
         column, below = packed.puzzle_column(text), lines.peek(1)
         if column is not None and below and packed.has_long_field(below.text):
             return self._data_set(column)
@@ -122,7 +127,7 @@ class _Splitter:
 
     def _entries_of_many_lines(self, line: Line) -> list[Entry] | None:
         lines = self._lines
-        if tatham.is_saved_game(line.text):
+        if addresses.is_saved_game(line.text):
             entry = self._entry("saved game", lines.take_saved_game())
         elif lines.at_frame():
             entry = self._entry("frame", lines.take_frame())
@@ -140,11 +145,11 @@ class _Splitter:
             self._list_shape = None
         return [entry]
 
-    def _blocks(self, schema: Schema) -> list[Entry] | None:
-        if not blocks.starts_board(self._lines, schema):
+    def _layered_board(self, schema: Schema) -> list[Entry] | None:
+        if not _blocks().starts_board(self._lines, schema):
             return None
         self._list_shape = None
-        return [self._entry("blocks", blocks.take_blocks(self._lines, schema))]
+        return [self._entry("blocks", _blocks().take_blocks(self._lines, schema))]
 
     def _data_set(self, column: int) -> Iterator[Entry]:
         """Under a header, every line is a record, and one column holds its board."""

@@ -11,7 +11,7 @@ from pencilsat.encoder.constraints.graph import Graph, Lattice
 from pencilsat.encoder.constraints.plain import OneOfEach
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Cell, pieces
-from pencilsat.encoder.rules.base import Rule, numbered, things
+from pencilsat.encoder.rules.base import Rule, things
 
 
 class Apart(Rule):
@@ -25,9 +25,12 @@ class Apart(Rule):
 
     def violations(self, board: Board) -> Iterator[Violation]:
         values, value, lattice = board.values, self.value, board.grid.lattice
-        for first, second in (*lattice.edges, *lattice.diagonals) if self.corners else lattice.edges:
-            if values[first] == value == values[second]:
-                yield Violation(self.words(board.layout).removeprefix("no "), board.grid.at((first, second)))
+        having = {index for index, other in enumerate(values) if other == value}
+        pairs = [(a, b) for a in having for b in lattice.neighbours[a] if b in having and a < b]
+        if self.corners:
+            pairs += filter(having.issuperset, lattice.diagonals)
+        for first, second in sorted(pairs):
+            yield Violation(self.words(board.layout).removeprefix("no "), board.grid.at((first, second)))
 
     def constrain(self, formula: BoardFormula) -> None:
         lattice, literals = formula.grid.lattice, formula.literals(self.value)
@@ -94,18 +97,20 @@ class NoRepeats(Rule):
     """No number stands twice in a row or column among the cells with this value."""
 
     def __init__(self, value: Value, numbers: Mapping[Cell, int | None]) -> None:
-        self.value, self.numbers = value, numbered(numbers)
+        self.value, self.numbers = value, numbers
 
     def words(self, layout: Layout) -> str:
         return f"no number stands twice among the {things(layout, self.value)} of a line"
 
     def violations(self, board: Board) -> Iterator[Violation]:
         grid, value = board.grid, self.value
+        # Each cell that shows no number gets one of its own, below zero.
         shown = [
-            n if other == value else None for n, other in zip(map(self.numbers.get, grid.cells), board.values)
+            number if other == value and number is not None else ~index
+            for index, (number, other) in enumerate(zip(map(self.numbers.get, grid.cells), board.values))
         ]
         for index, line in enumerate(grid.lattice.lines):
-            numbers = [number for number in shown[line.start : line.stop : line.step] if number is not None]
+            numbers = shown[line.start : line.stop : line.step]
             if len(set(numbers)) < len(numbers):
                 word = board.layout.answer.word(value, board.layout.symbols)
                 for number in sorted({n for n in numbers if numbers.count(n) > 1}):
@@ -113,14 +118,19 @@ class NoRepeats(Rule):
                     yield Violation(message, grid.at(cell for cell in line if shown[cell] == number))
 
     def constrain(self, formula: BoardFormula) -> None:
-        shown = dict(zip(formula.grid.cells, formula.literals(self.value)))
-        for cell in self.numbers if formula.selectors else ():
+        literals, cells = list(formula.literals(self.value)), formula.grid.cells
+        for index, selector in formula.conditions(self.numbers).items():
             # A cell counts only while it still has its number.
-            literal, shown[cell] = shown[cell], formula.new_variable()
-            with formula.clue(cell):
-                formula.add_all([(-literal, shown[cell])])
-        groups: dict[tuple[int, int], list[int]] = {}
-        for cell, number in self.numbers.items():
-            groups.setdefault((cell[1], number), []).append(shown[cell])
-            groups.setdefault((~cell[0], number), []).append(shown[cell])
-        formula.require(OneOfEach("atmost", [group for group in groups.values() if len(group) > 1]))
+            literal, literals[index] = literals[index], formula.new_variable()
+            formula.add_all([(-literal, literals[index], -selector)])
+        numbers = list(map(self.numbers.get, cells))
+        groups: list[list[int]] = []
+        for line in formula.grid.lattice.lines:
+            first: dict[int | None, int] = {}
+            repeats: dict[int, list[int]] = {}
+            for index in line:
+                earlier = first.setdefault(numbers[index], index)
+                if earlier != index and numbers[index] is not None:
+                    repeats.setdefault(earlier, [literals[earlier]]).append(literals[index])
+            groups += repeats.values()
+        formula.require(OneOfEach("atmost", groups))

@@ -12,14 +12,12 @@ from pencilsat.cli.reply import Reply
 from pencilsat.cli.runner import can_ask, run_task
 from pencilsat.cli.settings import NO, Settings
 from pencilsat.decoder import writing
-from pencilsat.decoder.handout import handout_report, island_lines
 from pencilsat.decoder.report import as_played, islands_of, report_on
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.errors import InputError, Timeout
 from pencilsat.encoder.model.places import spell_all
 from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.encoder.readers.interpret import Wanted
-from pencilsat.search import counting
 from pencilsat.search.enumeration import first_solution, solutions
 
 # How long a remark about another set of rules may delay the answer.
@@ -112,6 +110,8 @@ def count(settings: Settings, inputs: tuple[str, ...], limit: int | None, jobs: 
 
 
 def _count(limit: int | None, puzzle: Puzzle, reply: Reply) -> None:
+    from pencilsat.search import counting  # solve starts sooner without it
+
     def answer(total: int, complete: bool) -> None:
         reply.keys.update(count=total, complete=complete)
         reply.say(str(total) if complete else f"at least {total}")
@@ -141,6 +141,8 @@ def _check(islands: bool, puzzle: Puzzle, reply: Reply) -> None:
     violations = [violation._asdict() for violation in report.violations]
     reply.keys.update(solved=report.solved, finished=report.finished, violations=violations)
     if islands:
+        from pencilsat.decoder.handout import island_lines
+
         reply.keys["islands"] = islands_of(board)
         for line in island_lines(reply.keys["islands"]):
             reply.say(line)
@@ -186,6 +188,7 @@ def kurotto(
     settings: Settings, file: str, every: bool, as_given: bool, islands: bool, checks: bool, total: bool
 ) -> int:
     """The Kurotto homework's program (RPI CSCI-1200), with its five flags."""
+    from pencilsat.decoder.handout import handout_report
 
     def task(puzzle: Puzzle, reply: Reply) -> None:
         boards = None if as_given else solutions(puzzle, reply.effort, None if every else 1)

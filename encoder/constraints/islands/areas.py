@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import compress
+from operator import ne
 
-from pencilsat.encoder.cnf.clauses import Cnf, Constraint, Model, Refine, truths
+from pencilsat.encoder.cnf.clauses import Cnf, Constraint, Model, Refine, negated, outcomes
 from pencilsat.encoder.constraints.graph import Graph
 from pencilsat.encoder.constraints.islands.cuts import Cuts, first_clauses
 from pencilsat.encoder.constraints.islands.reach import reach, reach_size
@@ -72,12 +73,17 @@ class _Refinement:
         self._cuts = Cuts(terrain, areas.numbers)
         self._sizes: Sizes | None = None
         self._rejected = 0
+        self._outcomes = negated(areas.literals)
+        self._land: set[int] = set()
+        self._nodes = list(range(areas.graph.size))
 
     def refine(self, model: Model) -> None:
         cnf, conditions, area = self._cnf, self._areas.conditions, self._areas.graph.size
-        land = set(compress(range(area), truths(self._areas.literals, model)))
+        before, self._outcomes = self._outcomes, outcomes(self._areas.literals, model)
+        changed, land = set(compress(self._nodes, map(ne, before, self._outcomes))), self._land
+        land ^= changed
         lapsed = {clue for clue, literal in conditions.items() if model[abs(literal) - 1] != literal}
-        cuts = self._cuts.against(land, lapsed, cnf.plan.deadline)
+        cuts = self._cuts.against(land, changed, lapsed, cnf.plan.deadline)
         self._rejected = self._rejected + 1 if cuts else 0
         if not cuts:
             return

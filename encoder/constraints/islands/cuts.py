@@ -31,14 +31,14 @@ class Cuts:
     def __init__(self, terrain: Terrain, numbers: Mapping[int, int]) -> None:
         self._terrain = terrain
         self._numbers = {clue: number for clue, number in numbers.items() if number > 1}
-        self._land: Set[int] = set()
         # For each clue that the last model kept, the nodes that settle it.
         self._witnesses: dict[int, list[int]] = {}
 
-    def against(self, land: Set[int], lapsed: Set[int], deadline: Deadline) -> dict[int, Clause]:
+    def against(
+        self, land: Set[int], changed: Set[int], lapsed: Set[int], deadline: Deadline
+    ) -> dict[int, Clause]:
         """For each broken clue, a clause that `land` breaks. Looks only where something changed."""
         cuts: dict[int, Clause] = {}
-        changed, self._land = land ^ self._land, land
         witnesses, flood, literals = self._witnesses, self._terrain.flood, self._terrain.literals
         for clue, number in self._numbers.items():
             if clue in witnesses:

@@ -1,0 +1,120 @@
+"""Finding a puzz.link URL or a Tatham ID in a line, before its kind is known."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pencilsat.encoder.errors import InputError, Spot, quoted
+from pencilsat.encoder.limits import read_number
+from pencilsat.encoder.text.lines import Line
+
+# These are compiled on first use, since most boards need none of them.
+_LINK = r"(?:https?://[^\s?]{1,200}|/p(?:\.html)?|^\s*)\?(?=[a-z])([^\s\"'<>()\],;]+)"
+_GAME = r"(?:[^/&]*&)*(?:m\+)?([^/]*?)(?:_edit|_play|_test)?"
+_ID = (
+    r'\s*+"?(?:\S{0,200}/(\w+)\.html#'  # the game, if this is a URL
+    r"|.{0,60}?\s(?=[0-9]+x[0-9]+[a-z0-9]*:\S{4}))??"  # or a label
+    r"([0-9]{1,20}(?:[a-zL]\w{0,30})?)"
+    r"(:|#|%3[Aa]|%23)"
+    r'([^\s"]*)"?(?:\s.*)?'
+)
+_PARTS = r"[a-z_]\w*,[a-z_]"
+_ANOTHER_ID = r"\b[0-9]{1,3}x[0-9]{1,3}\w{0,9}:\S"
+_SIZE = r"([0-9]+)(?:x([0-9]+))?(.*)"
+_SAVED_FIELD = r"\s*([A-Z]+) *:[0-9]+:(.*)"
+
+
+class Url(NamedTuple):
+    """A URL, as far as it can be read without knowing its kind."""
+
+    line: Line
+    match: re.Match[str]
+    game: str
+    segments: list[str]
+
+
+def is_link(text: str) -> bool:
+    match = re.compile(_LINK).search(text)
+    return match is not None and ("/" in match[1] or "/p" in match[0])
+
+
+def url_in(line: Line) -> Url:
+    link = re.compile(_LINK).search(line.text)
+    if link is None:
+        raise InputError("this is not a puzz.link URL", line.at())
+    another = re.compile(_LINK).search(line.text, link.end())
+    if another and another[1] != link[1]:  # a Markdown link may show its own address
+        raise InputError("here is a second link; give each its own line", line.at(another.start()))
+    first, *segments = link[1].split("/")
+    game = re.compile(_GAME).fullmatch(first)
+    return Url(line, link, game[1] if game else first, segments)
+
+
+class GameId(NamedTuple):
+    """An ID, as far as it can be read without knowing its kind. `game` is empty if it names none."""
+
+    game: str
+    size: tuple[int, int | None]
+    flags: str
+    description: str
+    start: Spot
+    note: str = ""
+
+
+def is_id(text: str) -> bool:
+    match = re.compile(_ID).fullmatch(text)
+    # Not a time of day, a numbered title, or a one-line Sudoku with a rating after it.
+    return match is not None and (
+        bool(match[1]) or "x" in match[2] or len(match[4]) > 7 or bool(re.compile(_PARTS).match(match[4]))
+    )
+
+
+def is_saved_game(text: str) -> bool:
+    return text.lstrip().startswith("SAVEFILE:")
+
+
+def is_saved_field(text: str) -> bool:
+    return bool(re.compile(_SAVED_FIELD).fullmatch(text)) and not is_saved_game(text)
+
+
+def id_in(line: Line) -> GameId:
+    match = re.compile(_ID).fullmatch(line.text)
+    if match is None:
+        raise InputError("this is not a game ID", line.at())
+    if another := re.compile(_ANOTHER_ID).search(line.text, match.end(4)):
+        raise InputError("here is a second ID; give each its own line", line.at(another.start()))
+    if match[3] in ("#", "%23"):
+        cause = "this is a random seed, which only the game can expand; copy the ID from Game > Specific"
+        raise InputError(cause, line.at(match.start(3)))
+    from urllib.parse import unquote  # slow to import
+
+    return _game_id(match[1] or "", match[2], unquote(match[4]), line.at(match.start(4)))
+
+
+def id_in_saved_game(lines: Sequence[Line]) -> GameId:
+    saved = {
+        match[1]: (match, line) for line in lines if (match := re.compile(_SAVED_FIELD).fullmatch(line.text))
+    }
+    for key in ("GAME", "PARAMS", "DESC"):
+        if key not in saved:
+            raise InputError(f"this saved game has no {key} line", lines[0].at())
+    game, params, (description, line) = (
+        saved["GAME"][0],
+        saved.get("CPARAMS", saved["PARAMS"])[0],
+        saved["DESC"],
+    )
+    game_id = _game_id(
+        game[2].strip(), params[2].strip(), description[2].strip(), line.at(description.start(2))
+    )
+    return game_id._replace(
+        note="only the puzzle was read from the saved game, not its moves" * ("MOVE" in saved)
+    )
+
+
+def _game_id(game: str, params: str, description: str, start: Spot) -> GameId:
+    size = re.compile(_SIZE).fullmatch(params)
+    if size is None:
+        raise InputError(f"{quoted(params)} is not a size", start)
+    return GameId(
+        game, (read_number(size[1]), read_number(size[2]) if size[2] else None), size[3], description, start
+    )
