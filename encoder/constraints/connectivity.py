@@ -36,6 +36,7 @@ class Connected(Constraint):
         if lattice := self._thin_walls(cnf):
             cnf.clauses += _no_walled_node(lattice, self.literals)
             return lambda model: self._cut_thin_walls(cnf, model)
+        self._forbid_small_pieces(cnf)
         # Cuts are strongest between nodes that must be chosen: at a guess, those that always have been.
         steady = self.graph.everything
 
@@ -55,6 +56,16 @@ class Connected(Constraint):
         sure = next((node for node, literal in enumerate(literals) if literal in cnf.known), None)
         roots = dict(enumerate(firsts(cnf, literals))) if sure is None else {sure: ()}
         add_rooted(cnf, self.graph, literals, roots)
+        self._forbid_small_pieces(cnf)
+
+    def _forbid_small_pieces(self, cnf: Cnf) -> None:
+        """The commonest cuts, around one node or two, where more than that are known to be chosen."""
+        literals, around = self.literals, self.graph.neighbours
+        if sum(literal in cnf.known for literal in literals) > 2:
+            for piece in (*zip(range(self.graph.size)), *self.graph.edges):
+                if all(-literals[node] not in cnf.known for node in piece):
+                    wall = [literals[other] for node in piece for other in around[node] if other not in piece]
+                    cnf.clauses.append([*(-literals[node] for node in piece), *wall])
 
     def _thin_walls(self, cnf: Cnf) -> Lattice | None:
         """The grid, if the formula keeps the nodes that are left out apart."""

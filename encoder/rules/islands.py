@@ -1,5 +1,6 @@
 """Rules about islands: groups of cells with one value that are joined by edges."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from pencilsat.encoder.board import Board, Violation
@@ -82,5 +83,8 @@ class IslandsOfSize(Rule):
 
     def constrain(self, formula: BoardFormula) -> None:
         grid, land = formula.grid, formula.literals(self.value)
+        # Stated here too, so that other rules can count on it.
+        beside = Counter(other for cell in self.numbers for other in grid.neighbours[cell])
+        formula.add_all([(-land[grid.index[cell]],) for cell, clues in beside.items() if clues > 1])
         seeds = {grid.index[cell]: size for cell, size in self.numbers.items()}
         formula.require(SeededIslands(grid.lattice, land, seeds, formula.conditions(numbered(self.numbers))))
