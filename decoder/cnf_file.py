@@ -3,6 +3,7 @@
 import gzip
 import json
 import lzma
+import re
 import zlib
 from array import array
 from collections import defaultdict
@@ -17,13 +18,16 @@ from pencilsat.encoder.cnf.variables import LARGE, Choices, Numerals, Switches, 
 from pencilsat.encoder.dimacs import LATEST_FORMAT, PREFIX
 from pencilsat.encoder.errors import InputError, SolverError, quoted
 from pencilsat.encoder.formats.base import Draft
+from pencilsat.encoder.labels import answer_meaning
 from pencilsat.encoder.limits import CNF_BYTES_PER_CLAUSE, MAX_CLAUSES
+from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.puzzle import Kind, Puzzle, schema_of
 from pencilsat.encoder.puzzles.registry import lookup
 from pencilsat.encoder.readers.building import build
 from pencilsat.encoder.text.lines import lines_of_text
 from pencilsat.encoder.translation import is_two_valued
 
+_ANNOTATION = re.compile(r"c var ([0-9]{1,10}) (.*)")
 _BLOCK = 1 << 20
 _LONGEST_LINE = 1 << 24
 
@@ -33,10 +37,10 @@ class CnfFile:
         """`kind` is the file's own, if that is not installed."""
         self._header: defaultdict[str, list[str]] = defaultdict(list)
         self._flat_clauses = array("i")
+        self._annotations: dict[int, str] = {}
         try:
             self._read(_lines(path, max(max_clauses, MAX_CLAUSES) * CNF_BYTES_PER_CLAUSE))
-            self.puzzle = self._puzzle(kind)
-            self._variables = self._answer_variables()
+            self._board = None if self._value("kind") is None else self._puzzle_and_variables(kind)
             self.excluded = int(self._value("excluded"))
         except InputError as error:
             raise InputError(f"{path}: {error.cause}") from None
@@ -45,20 +49,39 @@ class CnfFile:
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
             raise InputError(f"{path}: this .cnf file is damaged") from None
 
+    @property
+    def kind(self) -> str | None:
+        return self._board and self._board[0].name
+
     def boards(self, output: SolverOutput) -> Iterator[Board]:
         """The different solutions among the models. Models may differ in helper variables alone."""
+        if self._board is None:
+            raise InputError("this formula has no puzzle; decode --values prints a model by its labels")
         seen = set()
+        for _, board in self.models(output):
+            if board is not None and board not in seen:
+                seen.add(board)
+                yield board
+
+    def models(self, output: SolverOutput) -> Iterator[tuple[list[int], Board | None]]:
+        """Each model's literals, once they have passed the clauses and their board the checker."""
+        shown = self._board[1].count if self._board else 0
         for literals in output.models():
-            model = full_model(literals, self._flat_clauses, self.num_variables, self._variables.count)
+            model = full_model(literals, self._flat_clauses, self.num_variables, shown)
             try:
-                board = checked(Board(self.puzzle, self._variables.read(model)))
+                yield literals, self._board and checked(Board(self._board[0], self._board[1].read(model)))
             except SolverError as error:
                 raise InputError(
                     f"the model is for another formula, or the .cnf is damaged: {error}"
                 ) from None
-            if board not in seen:
-                seen.add(board)
-                yield board
+
+    def meanings(self) -> dict[int, str]:
+        """Of the answer's variables or, in an annotated file, of all."""
+        if self._annotations or self._board is None:
+            labels = (line.partition(" ") for line in self._header["label"])
+            return self._annotations or {int(variable): json.loads(text) for variable, _, text in labels}
+        puzzle, variables = self._board
+        return {v: answer_meaning(puzzle.layout, variables, v) for v in range(1, variables.count + 1)}
 
     @property
     def num_clauses(self) -> int:
@@ -70,6 +93,8 @@ class CnfFile:
             if line.startswith(PREFIX):
                 key, _, value = line[len(PREFIX) :].strip().partition(" ")
                 self._header[key].append(value)
+            elif line.startswith("c var ") and (annotation := _ANNOTATION.fullmatch(line.strip())):
+                self._annotations[int(annotation[1])] = annotation[2]
             elif line.startswith("p"):
                 size = line.split()
             elif not line.startswith("c") and line.strip():
@@ -86,17 +111,19 @@ class CnfFile:
         if (
             not max(map(abs, self._flat_clauses), default=0)
             <= self.num_variables
-            <= 100 * len(self._flat_clauses)
+            <= 100 * len(self._flat_clauses) + len(self._header["label"]) + 1000
         ):
             raise InputError("this file is damaged: its p line does not fit its clauses")
 
     def _value(self, key: str) -> Any:
         return json.loads(self._header[key][0])
 
+    def _puzzle_and_variables(self, wanted: Kind | None) -> tuple[Puzzle, Variables]:
+        puzzle = self._puzzle(wanted)
+        return puzzle, self._answer_variables(puzzle.layout)
+
     def _puzzle(self, wanted: Kind | None) -> Puzzle:
         name, plain = self._value("kind"), "row" in self._header
-        if name is None:
-            raise InputError("this is a formula with no puzzle; its `label` lines name the variables")
         if wanted and wanted.name != name:
             raise InputError(f"this file is of the kind {quoted(name)}, but {wanted.name} was asked for")
         kind = wanted or _kind_named(name, plain)
@@ -115,9 +142,8 @@ class CnfFile:
         draft = draft._replace(format=str(self._value("style")), symbols=self._value("symbols"))
         return build(draft, kind, self._value("rules"))
 
-    def _answer_variables(self) -> Variables:
+    def _answer_variables(self, layout: Layout) -> Variables:
         """As the header has them, and not as this version would number them."""
-        layout = self.puzzle.layout
         variables: Variables = Switches(len(layout.places))
         if not is_two_valued(layout):
             numerals = "numerals" in self._header

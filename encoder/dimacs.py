@@ -12,12 +12,14 @@ from pencilsat.encoder.board_formula import BoardFormula
 from pencilsat.encoder.checker import faults
 from pencilsat.encoder.cnf.clauses import Clause, Plan
 from pencilsat.encoder.cnf.variables import Choices, Numerals
+from pencilsat.encoder.cnf.writing import Writing
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.files import whole_file
 from pencilsat.encoder.formats import grid as grid_format
 from pencilsat.encoder.formats.base import join_rows
 from pencilsat.encoder.formats.tokens import cell_tokens
 from pencilsat.encoder.formula import Formula
+from pencilsat.encoder.labels import Labels
 from pencilsat.encoder.limits import Deadline
 from pencilsat.encoder.model.answers import Lines
 from pencilsat.encoder.model.places import spell_all
@@ -34,31 +36,56 @@ _CLAUSES_AT_ONCE = 20_000
 class Encoding:
     """A CNF whose models, projected on `cell_variables`, are exactly the solutions.
 
-    Public: `clauses`, `num_variables`, `cell_variables`, `write` and `to_cnf`.
+    Public: `clauses`, `num_variables`, `cell_variables`, `write`, `to_cnf` and `meaning`.
     """
 
-    def __init__(self, source: Puzzle | Formula, plan: Plan, excluded: Iterable[Any] = ()) -> None:
-        plan = plan._replace(complete=True)
-        self.source = source
-        self.formula = source if isinstance(source, Formula) else formula_of(source, plan)
-        self.cnf = self.formula.written(plan)
+    def __init__(
+        self,
+        source: Puzzle | Formula,
+        plan: Plan,
+        excluded: Iterable[Any] = (),
+        refined: tuple[Formula, Writing] | None = None,
+    ) -> None:
+        """By default the complete form. If the plan is `labelled`, the file is annotated."""
+        self.source, self._is_refined = source, refined is not None
+        if refined:
+            self.formula, self.cnf = refined
+        else:
+            plan = plan._replace(form="complete")
+            self.formula = source if isinstance(source, Formula) else formula_of(source, plan)
+            self.cnf = self.formula.written(plan)
         self.num_variables = self.cnf.top
         self.cell_variables = self.formula.answer_variables
         self._labels = dict(self.formula.labels)
         blocking = [self._blocking_clause(solution) for solution in excluded]
         self._excluded = len(blocking)
-        self.cnf.clauses += blocking
+        self._runs = [(span.rule, span.clauses) for span in self.cnf.spans + self.cnf.lazy_spans]
+        self._add_run("the excluded solutions", blocking)
         # Solvers leave a variable that no clause mentions out of their models and counts.
         unused = set(self.cell_variables)
         for clause in self.cnf.clauses:
             if not unused:
                 break
             unused.difference_update(map(abs, clause))
-        self.cnf.clauses += [(variable, -variable) for variable in sorted(unused)]
+        self._add_run("always true, to mention each answer variable", [(v, -v) for v in sorted(unused)])
 
     @cached_property
     def clauses(self) -> list[list[int]]:
         return list(map(list, self.cnf.clauses))
+
+    def meaning(self, variable: int) -> str:
+        """What it says that the variable is true. Helpers have their words only if it is annotated."""
+        if variable not in range(1, self.num_variables + 1):
+            raise InputError(f"there are variables 1 to {self.num_variables}, and not {variable!r}")
+        return self._words.meaning(variable)
+
+    @cached_property
+    def _words(self) -> Labels:
+        return Labels(self.formula, self.cnf)
+
+    def _add_run(self, rule: str, clauses: Sequence[Clause]) -> None:
+        self._runs.append((rule, range(len(self.cnf.clauses), len(self.cnf.clauses) + len(clauses))))
+        self.cnf.clauses += clauses
 
     def to_cnf(self) -> Any:
         """As a `pysat.formula.CNF`."""
@@ -83,7 +110,17 @@ class Encoding:
         yield "".join(f"{PREFIX} {line}\n" for line in self._header())
         shown = " ".join(map(str, [*self.cell_variables, 0]))
         yield f"c t pmc\nc p show {shown}\nc ind {shown}\n"
-        yield from dimacs_body(self.num_variables, self.cnf.clauses)
+        if not self.cnf.plan.labelled:
+            yield from dimacs_body(self.num_variables, self.cnf.clauses)
+            return
+        for first in range(1, self.num_variables + 1, _CLAUSES_AT_ONCE):
+            some = range(first, min(first + _CLAUSES_AT_ONCE, self.num_variables + 1))
+            yield "".join(f"c var {variable} {_as_ascii(self.meaning(variable))}\n" for variable in some)
+        yield f"p cnf {self.num_variables} {len(self.cnf.clauses)}\n"
+        for rule, run in self._runs:
+            if run:
+                yield f"c rule {_as_ascii(rule)}\n"
+                yield from clause_lines(self.cnf.clauses[run.start : run.stop])
 
     def _blocking_clause(self, solution: Any) -> Clause:
         formula = self.formula
@@ -100,12 +137,11 @@ class Encoding:
             raise InputError(f"the board to exclude is not {grid.num_cols}x{grid.num_rows}, as the puzzle is")
         if not solution.finished:
             raise InputError("the board to exclude is not finished")
+        if not {*formula.layout.values, *formula.fixed}.issuperset(solution.values):
+            raise InputError("the board to exclude has a value that this puzzle has not")
         for message, places in faults(Board(self.source, solution.values)):
             raise InputError(f"the board to exclude is not a solution: {message} at {spell_all(places)}")
-        try:
-            return formula.variables.differ(solution.values)
-        except ValueError:
-            raise InputError("the board to exclude has a value that this puzzle has not") from None
+        return formula.variables.differ(solution.values)
 
     def _header(self) -> Iterator[str]:
         """JSON keeps users' text in ASCII and on its own line."""
@@ -113,7 +149,9 @@ class Encoding:
         yield from _board_lines(formula) if isinstance(formula, BoardFormula) else _FORMULA_LINES
         yield f"cardinality {json.dumps(self.cnf.plan.cardinality or 'default')}"
         yield f"excluded {self._excluded}"
-        spans = [(span.rule, span.variables) for span in self.cnf.spans]
+        if self._is_refined:
+            yield 'form "refined"'
+        spans = [(span.rule, span.variables) for span in self.cnf.spans + self.cnf.lazy_spans]
         if isinstance(formula, BoardFormula):
             yield from _answer_lines(formula)
             spans = formula.helpers + spans
@@ -168,6 +206,11 @@ def _answer_lines(formula: BoardFormula) -> Iterator[str]:
     else:
         word = json.dumps(layout.answer.word(1, {}))[1:-1]
         yield f"{start} 1 + column + {width} * row is true when the cell (column,row) is {word}"
+
+
+def _as_ascii(text: str) -> str:
+    """Users' text stays on its line."""
+    return json.dumps(text)[1:-1].replace('\\"', '"')
 
 
 def dimacs_body(num_variables: int, clauses: Sequence[Clause]) -> Iterator[str]:

@@ -31,13 +31,17 @@ from pencilsat.encoder.puzzles import registry
 from pencilsat.encoder.readers.building import empty_puzzle
 from pencilsat.encoder.readers.inputs import entries_of_path
 from pencilsat.encoder.readers.interpret import Reading, Wanted, only_entry, the_only
-from pencilsat.search import counting, enumeration
+from pencilsat.search import comparison, counting, enumeration
 from pencilsat.search.batch import Item, Result, in_order
 from pencilsat.search.catalogue import SolverInfo, catalogue
-from pencilsat.search.effort import SearchOptions, effort_for
+from pencilsat.search.comparison import Names
+from pencilsat.search.comparison import Trial as Trial
+from pencilsat.search.effort import Choices, SearchOptions, effort_for
+from pencilsat.search.effort import Round as Round
 from pencilsat.search.engine import Labels
 from pencilsat.search.export import export
-from pencilsat.setter import deduction, generation, uniqueness
+from pencilsat.search.stats import Stats as Stats
+from pencilsat.setter import deduction, families, generation, uniqueness
 from pencilsat.setter.deduction import Hint as Hint
 from pencilsat.setter.uniqueness import Uniqueness as Uniqueness
 
@@ -114,14 +118,23 @@ def encode(
     cardinality: str | None = None,
     timeout: float | None = None,
     max_clauses: int | None = None,
+    annotate: bool = False,
+    refined: bool = False,
+    stats: Stats | None = None,
 ) -> Encoding:
-    """The complete CNF, less the solutions in `exclude`."""
-    effort = effort_for(cardinality=cardinality, timeout=timeout, max_clauses=max_clauses)
+    """The complete CNF, or the lazy one with what refinement adds, less the solutions in `exclude`."""
+    effort = effort_for(cardinality=cardinality, timeout=timeout, max_clauses=max_clauses, stats=stats)
     source = _source(puzzle)
     excluded: Iterable[Any] = (
         [exclude] if isinstance(exclude, Board | Puzzle) or _is_labels(exclude) else exclude
     )
-    return export(source, effort, excluded if isinstance(source, Formula) else map(_as_answer, excluded))[0]
+    return export(
+        source,
+        effort,
+        excluded if isinstance(source, Formula) else map(_as_answer, excluded),
+        annotate,
+        refined,
+    )[0]
 
 
 def decode(
@@ -189,7 +202,7 @@ def generate(
     **options: Unpack[SearchOptions],
 ) -> Puzzle:
     """A new puzzle with one solution. `size` is (columns, rows) or "COLSxROWS"."""
-    empty = empty_puzzle(*Wanted.named(kind, rules), str(size) if isinstance(size, int) else size)
+    empty = _empty(kind, size, rules)
     seed = generation.random_seed() if seed is None else seed
     puzzle: Puzzle = generation.generate(empty, seed, symmetry, effort_for(**options)).puzzle
     return puzzle
@@ -198,6 +211,48 @@ def generate(
 def convert(puzzle: Puzzle | Board, to: str) -> str:
     """The board as text in another format. Raises InputError rather than lose a cell or a rule."""
     return writing.convert(puzzle if isinstance(puzzle, Board) else _puzzle(puzzle).board, to)
+
+
+def compare(
+    puzzles: Puzzle | Formula | Iterable[Puzzle | Formula],
+    solver: Names = (),
+    cardinality: Names = (),
+    form: Names = (),
+    external: Names = (),
+    *,
+    timeout: float | None = None,
+    max_clauses: int | None = None,
+) -> list[list[Trial]]:
+    """For each puzzle, a trial of each combination. Raises SolverError if two of them disagree."""
+    chosen = comparison.combinations(solver, cardinality, form, external)
+    limits: Choices = {"timeout": timeout, "max_clauses": max_clauses}
+    sources = [puzzles] if isinstance(puzzles, Puzzle | Formula | str) else puzzles
+    return [list(comparison.trials(_source(source), chosen, limits)) for source in sources]
+
+
+def family(
+    kind: str | Kind,
+    sizes: Iterable[tuple[int, int] | str | int],
+    folder: PathName,
+    seed: int = 0,
+    number: int = 1,
+    *,
+    rules: Rules | None = None,
+    compress: str | None = None,
+    cardinality: str | None = None,
+    timeout: float | None = None,
+    max_clauses: int | None = None,
+) -> list[dict[str, Any]]:
+    """Write a satisfiable and an unsatisfiable formula for each size and seed. Returns the manifest."""
+    rows = []
+    for empty in [
+        _empty(kind, size, rules) for size in (sizes.split(",") if isinstance(sizes, str) else sizes)
+    ]:
+        for each in range(seed, seed + number):
+            effort = effort_for(cardinality=cardinality, timeout=timeout, max_clauses=max_clauses)
+            rows += families.write_pair(empty, each, Path(folder), compress, effort)
+    families.write_manifest(Path(folder), rows)
+    return rows
 
 
 def kurotto(
@@ -247,6 +302,10 @@ def _attempt(function: Callable[[Any], Result], puzzle: object) -> Result | Exce
         return puzzle if isinstance(puzzle, InputError) else function(puzzle)
     except Exception as error:
         return error
+
+
+def _empty(kind: str | Kind, size: tuple[int, int] | str | int, rules: Rules | None) -> Puzzle:
+    return empty_puzzle(*Wanted.named(kind, rules), str(size) if isinstance(size, int) else size)
 
 
 def _is_labels(given: object) -> bool:

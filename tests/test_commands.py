@@ -37,7 +37,7 @@ def test_each(cli):
 
 def test_stats(cli):
     stats = cli("solve", HANDOUT, "--json", "--stats", "--solver", "Glucose").json["stats"]
-    assert set(stats) == {"variables", "clauses", "rounds", "solver", "seconds"}
+    assert set(stats) >= {"variables", "clauses", "rounds", "solver", "seconds"}
     assert (stats["solver"], stats["variables"]) == ("glucose4", 20)
 
 

@@ -15,6 +15,7 @@ Clause = Sequence[int]
 Model = Sequence[int]
 # If the model breaks a constraint, this adds clauses that exclude it.
 Refine = Callable[[Model], None]
+FORMS = ("lazy", "complete")
 
 
 class Plan(NamedTuple):
@@ -23,12 +24,21 @@ class Plan(NamedTuple):
     deadline: Deadline
     cardinality: str | None = None
     max_clauses: int = MAX_CLAUSES
-    # No clause is left for refinement to add: the form for export.
-    complete: bool = False
+    # One of FORMS, or None for each constraint's best. The complete form leaves refinement nothing to add.
+    form: str | None = None
     # Each round of refinement starts a program from nothing, so there should be few.
     few_rounds: bool = False
     # Keep what each helper variable means.
     labelled: bool = False
+
+    @property
+    def complete(self) -> bool:
+        return self.form == "complete"
+
+    @property
+    def counts_eagerly(self) -> bool:
+        """Whether to count with clauses what cuts could settle. Cuts take many rounds, and use no CardEnc."""
+        return self.complete or (self.form is None and (self.few_rounds or self.cardinality is not None))
 
     def check(self, clauses: int) -> None:
         self.deadline.check()

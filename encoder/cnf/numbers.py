@@ -41,6 +41,24 @@ def add_up(first: Steps, second: Steps, least: int, total: Ladder, clauses: list
                 clauses.append((*first_higher, *second_higher, -total[above]))
 
 
+def exactly_in_unary(cnf: Cnf, number: int, literals: Sequence[int], about: int) -> list[Clause]:
+    """A totalizer that counts no higher than `number`. Larger than a modulo one, it propagates more."""
+    clauses: list[Clause] = []
+
+    def total(some: Sequence[int]) -> Ladder:
+        if len(some) < 2:
+            return list(some)
+        first, second = total(some[: (len(some) + 1) // 2]), total(some[(len(some) + 1) // 2 :])
+        meaning = "at least {n} of a patch of {1} are on the island of {0:at}"
+        ladder = list(cnf.new_variables(min(number, len(first) + len(second)), meaning, about, len(some)))
+        add_up(steps_of(first), steps_of(second), 0, ladder, clauses)
+        cnf.check_limits(len(clauses))
+        return ladder
+
+    whole = total(literals)
+    return [*clauses, whole[number - 1 : number]]
+
+
 def greater_if(cnf: Cnf, condition: int, larger: Sequence[int], smaller: Sequence[int]) -> Iterator[Clause]:
     """If `condition`, one binary number exceeds the other."""
     rests = cnf.new_variables(len(larger) - 1, "the rank is larger after its bit {n}, if {0:is}", condition)

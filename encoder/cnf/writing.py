@@ -29,6 +29,7 @@ class Writing(Cnf):
     ) -> None:
         super().__init__(plan, top, known, [statement.constraint for statement in statements])
         self.spans: list[Span] = []
+        self.lazy_spans: list[Span] = []
         self._refiners: list[tuple[str, Refine]] = []
         if plan.cardinality and any(constraint.counts_past_one for constraint in self.stated):
             cardinality.check_any_bound(plan.cardinality, name)
@@ -43,15 +44,35 @@ class Writing(Cnf):
             self.note(rule, top, written)
             plan.deadline.check()
 
-    def refine(self, model: Model) -> list[Span]:
-        """Add clauses against the model, for each rule that it breaks. None are added if it is good."""
-        added = []
+    @property
+    def form(self) -> str:
+        return self.plan.form or ("lazy" if self._refiners else "complete")
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether no model can be false."""
+        return not self._refiners
+
+    def refine(self, model: Model) -> Span | None:
+        """Add clauses against the model, for the first rule that it breaks. None if it breaks none."""
+        top, written, broken = self.top, len(self.clauses), None
         for rule, refine in self._refiners:
-            top, written = self.top, len(self.clauses)
-            refine(model)
-            if len(self.clauses) > written:
-                added.append(self._since(rule, top, written))
-        return added
+            if broken in (None, rule):
+                refine(model)
+                broken = rule if len(self.clauses) > written else None
+        if broken is None:
+            return None
+        self.lazy_spans.append(self._since(broken, top, written))
+        return self.lazy_spans[-1]
+
+    def keep_only_rules(self) -> None:
+        """Drop the clauses that a search added for its own ends."""
+        clauses, self.clauses = self.clauses, []
+        for spans in (self.spans, self.lazy_spans):
+            for index, span in enumerate(spans):
+                start = len(self.clauses)
+                self.clauses += clauses[span.clauses.start : span.clauses.stop]
+                spans[index] = span._replace(clauses=range(start, len(self.clauses)))
 
     def note(self, rule: str, top: int, written: int) -> None:
         """Put down to a rule what was written since there were so many variables and clauses."""

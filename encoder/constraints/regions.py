@@ -44,7 +44,7 @@ class SizedRegions(Constraint):
 
     def start(self, cnf: Cnf) -> Refine:
         regions = _Regions(self, cnf)
-        if cnf.plan.few_rounds or cnf.plan.cardinality:
+        if cnf.plan.counts_eagerly:
             regions.count_known()
         return regions.refine
 
@@ -221,7 +221,7 @@ class _Regions:
         if number not in self._terrains:
             caps = [number * (number in digit) for digit in digits]
             self._terrains[number] = Terrain(self._graph, [digit.get(number, 0) for digit in digits], caps)
-        clauses, reached = reach(self._cnf, self._terrains[number], node, number - 1)
+        clauses, reached = reach(self._cnf, self._terrains[number], node, number - 1, unary=True)
         self._cnf.add_if(digits[node][number] if len(digits[node]) > 1 else None, clauses)
         self._cnf.check_limits()
         return reached

@@ -202,7 +202,7 @@ class Shading(Answer):
         listed: Sequence[str],
         declared: Sequence[Value],
     ) -> tuple[Sequence[Value], Symbols]:
-        found = {self.tiles.get(symbol): symbol for symbol in listed} or {BLACK: "B", WHITE: "W"}
+        found = {(TILES | self.tiles).get(symbol): symbol for symbol in listed} or {BLACK: "B", WHITE: "W"}
         if listed and (len(listed) != 2 or set(found) != {BLACK, WHITE}):
             symbols = quoted(" ".join(listed))
             raise InputError(f"{kind} is played with a black and a white tile, such as B W, not {symbols}")

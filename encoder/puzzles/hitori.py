@@ -16,13 +16,13 @@ class Hitori(kit.Puzzle):
     """
 
     aliases = {"h": {}, "singles": {}}
-    example = "1 1 2\n1 2 3\n3 3 3"
+    example = "1 2 4 3\n2 3 2 3\n2 4 3 4\n3 4 1 3"
     answer = kit.Shading()
     numbers = kit.Numbers(unknown="o")
     formats = (
         kit.Course(),
         puzzlink.Link("hitori", puzzlink.Base36(numbers)),
-        tatham.Id("Singles", tatham.Characters(numbers), ignored="d[a-z]"),
+        tatham.Id("Singles", tatham.Characters(numbers), ignored="d[a-z]", sides=(2, 61)),
     )
     thinned = ()
 

@@ -9,13 +9,21 @@ import click
 from pencilsat.cli.settings import Settings
 from pencilsat.decoder.writing import FORMATS
 from pencilsat.encoder.cnf.cardinality import ENCODINGS
+from pencilsat.encoder.cnf.clauses import FORMS
 from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.limits import MAX_CLAUSES
 from pencilsat.encoder.puzzles.registry import imported_kind
 from pencilsat.encoder.readers.interpret import Wanted
-from pencilsat.search.effort import SearchOptions, effort_for
+from pencilsat.search.effort import Choices, effort_for
 
 Command = Callable[..., int]
+
+
+def _last(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
+    if len(set(values)) > 1:
+        click.echo(f"only the last {option.opts[0]} is used; `pencilsat compare` runs several", err=True)
+    return values[-1] if values else None
+
 
 _OPTIONS = {
     "kind": click.option(
@@ -32,15 +40,34 @@ _OPTIONS = {
         metavar="FORMAT",
         help=f"One of {', '.join(FORMATS)}.",
     ),
-    "solver": click.option("--solver", metavar="NAME", help="A bundled solver; see `pencilsat solvers`."),
+    "solver": click.option(
+        "--solver",
+        multiple=True,
+        callback=_last,
+        metavar="NAME",
+        help="A bundled solver; see `pencilsat solvers`.",
+    ),
     "external": click.option(
-        "--external", metavar="COMMAND", help="A solver program; {cnf} and {result} mark its files."
+        "--external",
+        multiple=True,
+        callback=_last,
+        metavar="COMMAND",
+        help="A solver program; {cnf} and {result} mark its files.",
     ),
     "cardinality": click.option(
         "--cardinality",
+        multiple=True,
+        callback=_last,
         type=click.Choice(ENCODINGS, case_sensitive=False),
         metavar="NAME",
         help=f"Count with one CardEnc encoding: {', '.join(ENCODINGS)}.",
+    ),
+    "form": click.option(
+        "--form",
+        multiple=True,
+        callback=_last,
+        type=click.Choice(FORMS, case_sensitive=False),
+        help="Add clauses as they are needed, or all at once [default: the faster].",
     ),
     "max_clauses": click.option(
         "--max-clauses",
@@ -58,14 +85,14 @@ _OPTIONS = {
         help="Boards in parallel [default: all cores, once it pays].",
     ),
     "stats": click.option(
-        "--stats", is_flag=True, help="Report variables, clauses, rounds, solver and seconds."
+        "--stats", is_flag=True, help="Report the formula's size by rule, and the search's work and time."
     ),
     "json": click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each board."),
 }
 
 READING = ("kind", "rule")
 ENCODING = ("cardinality", "max_clauses", "timeout", "stats")
-SEARCHING = ("solver", "external", *ENCODING)
+SEARCHING = ("solver", "external", "form", *ENCODING)
 
 inputs = click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
 limit = click.option("--limit", type=click.IntRange(min=1), metavar="N", help="Stop after N solutions.")
@@ -93,7 +120,7 @@ def _take_settings(given: dict[str, Any]) -> Settings:
         if not equals:
             raise InputError(f"--rule takes NAME=VALUE, not {quoted(rule)}")
         rules[name.strip()] = value.strip()
-    search = cast(SearchOptions, {name: given.pop(name, None) for name in SearchOptions.__annotations__})
+    search = cast(Choices, {name: given.pop(name, None) for name in Choices.__annotations__})
     # A bad option is one error, and not one for each board.
     if (external := effort_for(**search).external) is not None:
         from pencilsat.search.external import command_words

@@ -16,7 +16,7 @@ def answer_entry(task: Task, settings: Settings, entry: Entry, emit: Emit) -> in
     reading = Reading(entry)
     reply = Reply(reading.id, settings, emit)
     reply.file_name = entry.name
-    reply.effort.tally.on_step = lambda: emit("step", None)
+    reply.effort.stats.on_step = lambda: emit("step", None)
 
     def work() -> None:
         try:

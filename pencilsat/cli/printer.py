@@ -20,6 +20,7 @@ class Printer:
         self.worth_saving = False
         # What the bar counts: whole boards, or the steps of one board's search.
         self.counts_boards = False
+        self.records: list[Any] = []
         self._drawings: list[Any] = []
         self._bar: Any = None
         self._steps = 0
@@ -29,6 +30,8 @@ class Printer:
         if channel == "step":
             if self._bar_due and not self.counts_boards:
                 self.advance()
+        elif channel == "record":
+            self.records.append(payload)
         elif channel == "drawing":
             self._drawings.append(payload)
         else:

@@ -18,6 +18,7 @@ _MODULES = {
     "solving": ("solve", "count", "check", "convert", "kurotto"),
     "questions": ("unique", "deduce", "hint", "explain", "generate"),
     "exchange": ("encode", "decode"),
+    "experiments": ("compare", "family"),
     "listings": ("kinds", "solvers"),
 }
 

@@ -15,9 +15,11 @@ from pencilsat.encoder.errors import printable
 from pencilsat.encoder.model.places import Place
 from pencilsat.encoder.puzzle import with_layout
 from pencilsat.search.effort import effort_for
+from pencilsat.search.stats import Stats
 
-# "answer" is text for standard output, "note" for standard error, and "drawing" a part of the SVG.
-Channel = Literal["answer", "note", "drawing", "step"]
+# "answer" is text for standard output, "note" for standard error, "drawing" a part of the SVG, and
+# "record" something for the command to sum up.
+Channel = Literal["answer", "note", "drawing", "record", "step"]
 Emit = Callable[[Channel, Any], None]
 
 
@@ -27,12 +29,14 @@ class Reply:
     def __init__(self, board_id: Any, settings: Settings, emit: Emit) -> None:
         self._started = time.perf_counter()
         self.settings = settings
-        self.effort = effort_for(**settings.search)
+        self.effort = effort_for(**settings.search, stats=Stats() if settings.stats else None)
         self.keys: dict[str, Any] = {"id": board_id, "kind": None, "status": "ok"}
         self.code = YES
         self.file_name = ""
+        # Whether its records stand in for its own JSON object.
+        self.all_said = False
         self._send, self.printing = emit, False
-        self._shown = 0
+        self._shown = False
 
     @property
     def label(self) -> str:
@@ -55,10 +59,22 @@ class Reply:
     def print(self, text: str) -> None:
         self._emit("answer", text)
 
+    def record(self, keys: dict[str, Any]) -> None:
+        self._emit("record", keys)
+        if self.settings.as_json:
+            self._emit("answer", json.dumps(keys))
+
     def note(self, text: str) -> None:
         self._emit("note", f"{self.label}: {text}" if self.settings.many else text)
 
-    def show(self, board: Board, marked: Collection[Place] = (), default_format: str | None = None) -> None:
+    def show(
+        self,
+        board: Board,
+        marked: Collection[Place] = (),
+        default_format: str | None = None,
+        caption: str = "",
+        follows_words: bool = False,
+    ) -> None:
         settings = self.settings
         if settings.as_json:
             return
@@ -69,9 +85,9 @@ class Reply:
         text = write(self._encodable(board), format, painter(board, settings.on_terminal, marked))
         if "\n" in text and settings.many:
             text = f"# board {self.label}\n{text}\n"
-        elif "\n" in text and self._shown:
+        elif "\n" in text and self._shown and not follows_words:
             text = f"\n{text}"
-        self._shown += 1
+        self._shown = not follows_words
         self._emit("answer", text)
 
     def print_json(self, keys: dict[str, Any]) -> None:
@@ -87,21 +103,13 @@ class Reply:
 
     def finish(self) -> None:
         if self.settings.stats:
-            tally = self.effort.tally
-            self.keys["stats"] = {
-                "variables": tally.variables,
-                "clauses": tally.clauses,
-                "rounds": tally.rounds,
-                "solver": tally.solver or None,
-                "seconds": round(time.perf_counter() - self._started, 6),
-            }
+            from pencilsat.cli.tables import stats_text
+
+            seconds = round(time.perf_counter() - self._started, 6)
+            self.keys["stats"] = {**self.effort.stats.as_dict(), "seconds": seconds}
             if not self.settings.as_json:
-                self.note(
-                    ", ".join(
-                        f"{name} {value}" for name, value in self.keys["stats"].items() if value is not None
-                    )
-                )
-        if self.settings.as_json:
+                self.note(stats_text(self.keys["stats"]))
+        if self.settings.as_json and not self.all_said:
             self.print_json(self.keys)
 
     def file_in(self, folder: Path, suffix: str) -> Path:

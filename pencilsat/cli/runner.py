@@ -38,8 +38,12 @@ def run_task(
     jobs: int | None = 1,
     output: Path | None = None,
     named: bool = False,
+    records: list[Any] | None = None,
 ) -> int:
-    """Returns the exit code. `named` gives each board a name for files of its own."""
+    """Returns the exit code. `named` gives each board a name for files of its own.
+
+    `records` gets what the task records, also if the run is interrupted.
+    """
     if output:
         refuse_to_overwrite(output, inputs)
     entries: Iterator[Entry] = chain.from_iterable(
@@ -51,7 +55,12 @@ def run_task(
         settings = settings._replace(wanted=_with_kind_asked(first[0], settings.wanted))
     entries = chain(first, entries)
     return run_all(
-        partial(answer_entry, task), with_names(entries) if named else entries, settings, jobs, output
+        partial(answer_entry, task),
+        with_names(entries) if named else entries,
+        settings,
+        jobs,
+        output,
+        records,
     )
 
 
@@ -61,11 +70,13 @@ def run_all(
     settings: Settings,
     jobs: int | None,
     output: Path | None = None,
+    records: list[Any] | None = None,
 ) -> int:
     started = time.monotonic()
     codes: Counter[int] = Counter()
     with printing(output) as printer:
         printer.counts_boards = settings.many
+        printer.records = [] if records is None else records
         settings = settings._replace(
             on_terminal=printer.answers.isatty(), encoding=printer.answers.encoding or "utf-8"
         )

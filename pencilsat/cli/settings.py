@@ -6,7 +6,7 @@ import sys
 from typing import NamedTuple
 
 from pencilsat.encoder.readers.interpret import Wanted
-from pencilsat.search.effort import SearchOptions
+from pencilsat.search.effort import Choices
 
 YES, NO, BAD_INPUT, UNDECIDED, INTERRUPTED = 0, 1, 2, 3, 130
 PIPE_CLOSED = 141  # as a shell reports SIGPIPE
@@ -14,7 +14,7 @@ PIPE_CLOSED = 141  # as a shell reports SIGPIPE
 
 class Settings(NamedTuple):
     wanted: Wanted
-    search: SearchOptions
+    search: Choices
     to: str | None = None
     as_json: bool = False
     stats: bool = False

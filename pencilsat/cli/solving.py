@@ -31,6 +31,7 @@ output_option = click.option("-o", "--output", metavar="FILE", help="Write to th
 @click.option("--all", "every", is_flag=True, help="Find every solution.")
 @options.limit
 @click.option("--each", is_flag=True, help="As JSON, with an object for each solution as it is found.")
+@click.option("--trace", is_flag=True, help="Show each false candidate, and the clauses that it added.")
 @output_option
 @shared(*READING, "to", *SEARCHING, "jobs", "json")
 def solve(
@@ -39,6 +40,7 @@ def solve(
     every: bool,
     limit: int | None,
     each: bool,
+    trace: bool,
     output: str | None,
     jobs: int | None,
 ) -> int:
@@ -49,23 +51,30 @@ def solve(
         )
     inputs = inputs or (click.prompt("Puzzle file", err=True).strip().strip("'\""),)
     limit = limit or (None if every else 1)
-    if jobs is None and (each or limit is None):
+    if jobs is None and (each or trace or limit is None):
         jobs = 1  # a worker's solutions would not stream
     settings = settings._replace(as_json=settings.as_json or each)
-    return run_task(partial(_solve, limit, each), inputs, settings, jobs, _path(output))
+    return run_task(partial(_solve, limit, each, trace), inputs, settings, jobs, _path(output))
 
 
-def _solve(limit: int | None, each: bool, puzzle: Puzzle, reply: Reply) -> None:
+def _solve(limit: int | None, each: bool, trace: bool, puzzle: Puzzle, reply: Reply) -> None:
     heading, found, remarked = dict(reply.keys), 0, False
     grids: list[object] = []
     reply.keys.update({} if each else {"solutions": grids}, complete=False)
-    for found, board in enumerate(solutions(puzzle, reply.effort, limit), 1):  # noqa: B007
+    effort = reply.effort
+    if trace:
+        from pencilsat.cli.tracing import Tracer
+
+        effort = effort.tracing(Tracer(reply))
+    for found, board in enumerate(solutions(puzzle, effort, limit), 1):  # noqa: B007
         if each:
             reply.print_json({**heading, "solution": board.as_json()})
         elif reply.settings.as_json:
             grids.append(board.as_json())
         else:
-            reply.show(board)
+            if trace and reply.settings.to != "svg":
+                reply.say(f"After {effort.stats.rounds} round(s), this breaks no rule.")
+            reply.show(board, caption="This breaks no rule." * trace, follows_words=trace)
         remarked = remarked or _remark_on_lenient_rules(board, reply)
     reply.keys["complete"] = found != limit
     if not found:
@@ -119,7 +128,7 @@ def _count(limit: int | None, puzzle: Puzzle, reply: Reply) -> None:
     try:
         total = counting.count(puzzle, reply.effort, limit)
     except (Timeout, KeyboardInterrupt):
-        answer(reply.effort.tally.counted, complete=False)
+        answer(reply.effort.stats.counted, complete=False)
         raise
     answer(total, complete=total != limit)
     if not total:

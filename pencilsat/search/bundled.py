@@ -6,7 +6,7 @@ be switched off. A solve runs in short slices, between which the clock and Ctrl-
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import repeat
 from typing import IO, Any
@@ -83,6 +83,10 @@ class _Bundled:
     def model(self) -> Model:
         """Only straight after a solve: CaDiCaL aborts if a clause came in between."""
         return self._call("model") or []
+
+    def efforts(self) -> Mapping[str, int]:
+        efforts: Mapping[str, int] = self._call("acc_stats")
+        return efforts
 
     def prefer(self, literals: Sequence[int]) -> None:
         self._call("setphases", literals)

@@ -26,37 +26,63 @@ NEAR_LIMIT = 50_000
 
 def count(source: Puzzle | Formula, effort: Effort, limit: int | None = None) -> int:
     """The number of solutions, or `limit` if there are at least that many."""
-    tally = effort.tally
+    stats = effort.stats
+    stats.counted = 0
     try:
         with engine_for(source, effort) as engine:
             _count(engine, math.inf if limit is None else limit)
     except Timeout as timeout:
-        timeout.lower_bound = tally.counted
+        timeout.lower_bound = stats.counted
         raise
-    return tally.counted if limit is None else min(tally.counted, limit)
+    return stats.counted if limit is None else min(stats.counted, limit)
+
+
+def exhaust(engine: Engine[Any]) -> None:
+    """Search on until every solution is blocked, by which time no false model is left either."""
+    tables: list[set[Cube]] | None = [] if _is_local(engine) else None
+    while (solution := engine.find()) is not None:
+        if tables is None:
+            engine.block(solution)
+        else:
+            engine.add(_blocking_clause(_whole_cube(engine, solution, tables)))
 
 
 def _count(engine: Engine[Any], ceiling: float) -> None:
-    tally, answers = engine.effort.tally, engine.formula.answer_variables
-    vouched = not isinstance(engine, BoardEngine) or is_vouched_for(engine.puzzle)
-    if vouched and isinstance(answers, range) and all(part.is_local(answers) for part in engine.cnf.stated):
+    stats, answers = engine.effort.stats, engine.formula.answer_variables
+    if _is_local(engine):
         tables: list[set[Cube]] = []
         for _ in range(WHOLE_BOARD_CUBES):
-            if tally.counted >= ceiling or (solution := engine.find()) is None:
+            if stats.counted >= ceiling or (solution := engine.find()) is None:
                 return
-            fixed = true = 0
-            for variables, trues in _note_cubes(engine, solution, tables):
-                fixed, true = fixed | variables, true | trues
-            tally.counted += 1 << len(answers) - fixed.bit_count()
-            engine.add(_blocking_clause((fixed, true)))
-        if ceiling > tally.counted + NEAR_LIMIT:
+            cube = _whole_cube(engine, solution, tables)
+            stats.counted += 1 << len(answers) - cube[0].bit_count()
+            engine.add(_blocking_clause(cube))
+        if ceiling > stats.counted + NEAR_LIMIT:
             _complete_tables(engine, tables)
-            tally.counted = count_agreeing(tables, len(answers), engine.effort)
+            stats.counted = count_agreeing(tables, len(answers), engine.effort)
             return
-    alike = _break_symmetry(engine) if vouched and isinstance(engine, BoardEngine) else 1
+    alike = (
+        _break_symmetry(engine) if isinstance(engine, BoardEngine) and is_vouched_for(engine.puzzle) else 1
+    )
     remaining = remaining_solutions(engine)
-    while tally.counted < ceiling and next(remaining, None) is not None:
-        tally.counted += alike
+    while stats.counted < ceiling and next(remaining, None) is not None:
+        stats.counted += alike
+
+
+def _is_local(engine: Engine[Any]) -> bool:
+    answers = engine.formula.answer_variables
+    if not isinstance(answers, range) or (
+        isinstance(engine, BoardEngine) and not is_vouched_for(engine.puzzle)
+    ):
+        return False
+    return all(constraint.is_local(answers) for constraint in engine.cnf.stated)
+
+
+def _whole_cube(engine: Engine[Any], solution: Any, tables: list[set[Cube]]) -> Cube:
+    fixed = true = 0
+    for variables, trues in _note_cubes(engine, solution, tables):
+        fixed, true = fixed | variables, true | trues
+    return fixed, true
 
 
 def _break_symmetry(engine: BoardEngine) -> int:

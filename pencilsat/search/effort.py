@@ -1,48 +1,61 @@
-"""How one board is to be searched, and a tally of the work."""
+"""How one board is to be searched."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypedDict, Unpack
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from pencilsat.encoder.cnf import cardinality
-from pencilsat.encoder.cnf.clauses import Plan
-from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.cnf.clauses import FORMS, Plan
+from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.limits import MAX_CLAUSES, Deadline
 from pencilsat.search.bundled import bundled_name
+from pencilsat.search.stats import Stats
 
 
-class SearchOptions(TypedDict, total=False):
-    """The keyword arguments that every search takes."""
+class Round(NamedTuple):
+    """One round of refinement: a false candidate, the rule that it breaks, and the clauses added."""
 
+    # A Board or, of a formula, a set of labels.
+    candidate: Any
+    rule: str
+    clauses: list[list[int]]
+    # Where the candidate breaks the rule.
+    places: list[Any]
+    # Gives a literal in words.
+    claim: Callable[[int], str]
+
+
+class Choices(TypedDict, total=False):
     solver: str | None
     external: str | None
     cardinality: str | None
+    form: str | None
     timeout: float | None
     max_clauses: int | None
 
 
-class Tally:
-    """What a search has done so far."""
+class SearchOptions(Choices, total=False):
+    """The keyword arguments that every search takes."""
 
-    def __init__(self) -> None:
-        # Of the largest formula that was built.
-        self.variables = self.clauses = 0
-        self.rounds = 0
-        self.solver = ""
-        # The solutions that a count is sure of.
-        self.counted = 0
-        self.on_step: Callable[[], None] = lambda: None
+    stats: Stats | None
+    trace: Callable[[Round], object] | None
 
 
 class Effort(NamedTuple):
     plan: Plan
     solver: str | None
     external: str | None
-    tally: Tally
+    # Figures that take time to gather are left out unless `counts`.
+    stats: Stats
+    counts: bool
+    trace: Callable[[Round], object] | None
 
     def aside(self, seconds: float) -> "Effort":
-        """For a side question: the same choices, a short time, and a tally of its own."""
-        deadline = Deadline(min(seconds, self.plan.deadline.remaining()))
-        return self._replace(plan=self.plan._replace(deadline=deadline), tally=Tally())
+        """For a side question: the same choices, a short time, and nobody watching."""
+        plan = self.plan._replace(deadline=Deadline(min(seconds, self.plan.deadline.remaining())))
+        return self._replace(plan=plan, stats=Stats(), counts=False, trace=None)
+
+    def tracing(self, trace: Callable[[Round], object] | None) -> "Effort":
+        return self._replace(plan=self.plan._replace(labelled=True), trace=trace) if trace else self
 
 
 def effort_for(**options: Unpack[SearchOptions]) -> Effort:
@@ -50,9 +63,17 @@ def effort_for(**options: Unpack[SearchOptions]) -> Effort:
     for name in options.keys() - SearchOptions.__annotations__.keys():
         raise TypeError(f"a search got an unexpected keyword argument {name!r}")
     solver, external, encoding = options.get("solver"), options.get("external"), options.get("cardinality")
+    form, stats = options.get("form"), options.get("stats")
     if solver is not None and external is not None:
         raise InputError("choose a bundled solver or an external one, not both")
+    if form not in (None, *FORMS):
+        raise InputError(f"unknown form {quoted(str(form))}; choose from {', '.join(FORMS)}")
+    if not isinstance(stats, Stats | None):
+        raise InputError("stats takes a pencilsat.Stats(), which the search then fills in")
     cardinality.check_name(encoding)
     deadline, max_clauses = Deadline(options.get("timeout")), options.get("max_clauses") or MAX_CLAUSES
-    plan = Plan(deadline, encoding, max_clauses, few_rounds=external is not None)
-    return Effort(plan, None if solver is None else bundled_name(solver), external, Tally())
+    plan = Plan(deadline, encoding, max_clauses, form, few_rounds=external is not None)
+    solver = None if solver is None else bundled_name(solver)
+    return Effort(plan, solver, external, stats or Stats(), stats is not None, None).tracing(
+        options.get("trace")
+    )

@@ -2,17 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from itertools import chain
+from time import perf_counter
 from typing import Any, Generic, Self, TypeVar
 
 from pencilsat.decoder.model import checked
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.cnf.clauses import Model
+from pencilsat.encoder.cnf.writing import Span
 from pencilsat.encoder.constraints.plain import Clauses
 from pencilsat.encoder.errors import SolverError
 from pencilsat.encoder.formula import Formula
-from pencilsat.encoder.puzzle import Puzzle
+from pencilsat.encoder.puzzle import Puzzle, rules_of
 from pencilsat.encoder.translation import formula_of
-from pencilsat.search.effort import Effort
+from pencilsat.search.effort import Effort, Round
 from pencilsat.search.incremental import Incremental
 
 Solution = TypeVar("Solution")
@@ -22,11 +25,24 @@ Labels = frozenset[Any]
 class Engine(Incremental, ABC, Generic[Solution]):
     """Finds one formula's solutions. Use it in a `with` block."""
 
-    formula: Formula
+    def __init__(self, formula: Formula, effort: Effort, started: float) -> None:
+        self.formula = formula
+        self._words: Any = None
+        try:
+            super().__init__(formula.written(effort.plan), effort)
+        finally:
+            effort.stats.encode_seconds += perf_counter() - started
+
+    @abstractmethod
+    def candidate(self, model: Model) -> Solution:
+        """What the model says."""
 
     @abstractmethod
     def solution(self, model: Model) -> Solution:
-        """What the model says, once a checker has passed it."""
+        """The same, once a checker has passed it."""
+
+    def faulty_places(self, candidate: Solution, rule: str) -> list[Any]:
+        return []
 
     @abstractmethod
     def differ(self, solution: Solution) -> list[int]:
@@ -34,33 +50,64 @@ class Engine(Incremental, ABC, Generic[Solution]):
 
     def find(self, assumptions: Sequence[int] = ()) -> Solution | None:
         """A checked solution in which the assumptions hold, or None if there is none."""
-        tally = self.effort.tally
-        while (model := self.model(assumptions)) is not None:
-            if not self.cnf.refine(model):
-                tally.on_step()
-                return self.solution(model)
-            tally.rounds += 1
-        return None
+        stats = self.effort.stats
+        while True:
+            started = perf_counter()
+            try:
+                model = self.model(assumptions)
+            finally:
+                solved = perf_counter()
+                stats.solve_seconds += solved - started
+            if model is None:
+                return None
+            added = self.cnf.refine(model)
+            solution = None if added else self.solution(model)
+            stats.refine_seconds += perf_counter() - solved
+            if not added:
+                stats.on_step()
+                return solution
+            stats.rounds += 1
+            if self.effort.trace:
+                self.effort.trace(self._round(model, added))
 
     def block(self, solution: Solution) -> None:
         self.add(self.differ(solution))
+
+    def _round(self, model: Model, added: Span) -> Round:
+        from pencilsat.encoder.labels import Labels as Words  # few runs need it
+
+        words = self._words = self._words or Words(self.formula, self.cnf)
+        clauses = list(map(list, self.cnf.clauses[added.clauses.start : added.clauses.stop]))
+        candidate = self.candidate(model)
+        places = self.faulty_places(candidate, added.rule) or words.places(chain.from_iterable(clauses))
+        return Round(candidate, added.rule, clauses, places, words.claim)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        if self.effort.counts:
+            self.effort.stats.note_formula(self.formula, self.cnf)
         self.close()
 
 
 class BoardEngine(Engine[Board]):
     def __init__(self, puzzle: Puzzle, effort: Effort, removable: bool = False) -> None:
-        self.puzzle = puzzle
-        self.formula = formula = formula_of(puzzle, effort.plan, removable)
+        self.puzzle, started = puzzle, perf_counter()
+        formula = formula_of(puzzle, effort.plan, removable)
         self.variables, self.selectors = formula.variables, formula.selectors
-        super().__init__(formula.written(effort.plan), effort)
+        super().__init__(formula, effort, started)
+
+    def candidate(self, model: Model) -> Board:
+        return Board(self.puzzle, self.variables.read(model))
 
     def solution(self, model: Model) -> Board:
-        return checked(Board(self.puzzle, self.variables.read(model)))
+        return checked(self.candidate(model))
+
+    def faulty_places(self, candidate: Board, rule: str) -> list[Any]:
+        rules = [each for each in rules_of(candidate.puzzle) if each.words(candidate.layout) == rule]
+        found = (place for each in rules for _, places in each.violations(candidate) for place in places)
+        return list(dict.fromkeys(found))
 
     def differ(self, solution: Board) -> list[int]:
         return self.variables.differ(solution.values)
@@ -70,11 +117,13 @@ class FormulaEngine(Engine[Labels]):
     """It keeps what the formula said when it was made, whatever is added to the formula later."""
 
     def __init__(self, formula: Formula, effort: Effort) -> None:
-        self.formula = formula
         self._answers, self._checks = dict(formula.answers), list(formula.checks)
-        super().__init__(formula.written(effort.plan), effort)
+        super().__init__(formula, effort, perf_counter())
         plain = [constraint for constraint in self.cnf.stated if isinstance(constraint, Clauses)]
         self._clauses = [clause for constraint in plain for clause in constraint.clauses]
+
+    def candidate(self, model: Model) -> Labels:
+        return frozenset(label for variable, label in self._answers.items() if model[variable - 1] > 0)
 
     def solution(self, model: Model) -> Labels:
         true = set(model)
@@ -83,7 +132,7 @@ class FormulaEngine(Engine[Labels]):
             raise SolverError(
                 f"the clauses allow a model that the checker rejects: {[*broken, 'a clause'][0]}"
             )
-        return frozenset(label for variable, label in self._answers.items() if variable in true)
+        return self.candidate(model)
 
     def differ(self, solution: Labels) -> list[int]:
         return [-variable if label in solution else variable for variable, label in self._answers.items()]

@@ -1,8 +1,9 @@
-"""Exporting a kind whose clauses nobody has vouched for."""
+"""Exports that take a solver: the refined form, and a test of clauses that nobody has vouched for."""
 
 from collections.abc import Iterable
 from contextlib import closing
 from random import Random
+from time import perf_counter
 from typing import Any
 
 from pencilsat.encoder.board import Board
@@ -14,17 +15,36 @@ from pencilsat.encoder.formula import Formula
 from pencilsat.encoder.model.places import spell_all
 from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.search.bundled import MiniSatLike
+from pencilsat.search.counting import exhaust
 from pencilsat.search.effort import Effort
+from pencilsat.search.engine import engine_for
 
 MODELS_CHECKED = 300
 # The search for models gives up after this many slices with no result, so that a hard board can be exported.
 PATIENCE = 25
 
 
-def export(source: Puzzle | Formula, effort: Effort, excluded: Iterable[Any] = ()) -> tuple[Encoding, str]:
-    """The complete formula, and a remark if its clauses could be tested only in part."""
-    encoding = Encoding(source, effort.plan, excluded)
-    if isinstance(source, Formula) or is_vouched_for(source):
+def export(
+    source: Puzzle | Formula,
+    effort: Effort,
+    excluded: Iterable[Any] = (),
+    annotate: bool = False,
+    refined: bool = False,
+) -> tuple[Encoding, str]:
+    """The formula, and a remark if its clauses could be tested only in part."""
+    plan, started = effort.plan._replace(labelled=annotate), perf_counter()
+    if refined:
+        with engine_for(source, effort._replace(plan=plan._replace(form="lazy"))) as engine:
+            searched = not engine.cnf.is_exact
+            if searched:
+                exhaust(engine)
+            engine.cnf.keep_only_rules()
+            encoding = Encoding(source, plan, excluded, (engine.formula, engine.cnf))
+    else:
+        searched, encoding = False, Encoding(source, plan, excluded)
+        effort.stats.encode_seconds += perf_counter() - started
+        effort.stats.note_formula(encoding.formula, encoding.cnf)
+    if searched or isinstance(source, Formula) or is_vouched_for(source):
         return encoding, ""
     found, all_found = _audit(source, encoding)
     remark = f"{found} model(s) of these clauses passed the checker of {source.name}; others were not tried"

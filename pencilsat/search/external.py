@@ -7,7 +7,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -75,6 +75,10 @@ class ExternalSolver:
 
     def core(self, assumptions: Sequence[int]) -> Sequence[int]:
         return assumptions
+
+    def efforts(self) -> Mapping[str, int]:
+        """Programs print these each in its own way, if at all."""
+        return {}
 
     def prefer(self, literals: Sequence[int]) -> None:
         """DIMACS has no way to say so."""

@@ -1,6 +1,6 @@
 """A solver that keeps up with a growing formula, whichever solver is doing the work."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from pencilsat.encoder.cnf.clauses import Clause, Model
@@ -25,6 +25,7 @@ class Solver(Protocol):
     def model(self) -> Model: ...
     def core(self, assumptions: Sequence[int]) -> Sequence[int]: ...
     def prefer(self, literals: Sequence[int]) -> None: ...
+    def efforts(self) -> Mapping[str, int]: ...
     def close(self) -> None: ...
 
 
@@ -92,10 +93,8 @@ class Incremental:
         self._solver.prefer(literals)
 
     def close(self) -> None:
-        tally = self.effort.tally
-        tally.variables = max(tally.variables, self.cnf.top)
-        tally.clauses = max(tally.clauses, len(self.cnf.clauses))
-        tally.solver = self._solver.name
+        if self.effort.counts:
+            self.effort.stats.note_solver(self._solver.name, self._solver.efforts())
         self._solver.close()
 
     def _send(self) -> None:
@@ -109,7 +108,7 @@ class Incremental:
         self._solver.add(waiting, self._deadline)
 
     def _restart(self, name: str) -> None:
-        self._solver.close()
+        self.close()
         self._sent = self._scoped_sent = self._top_sent = 0
         self._solver = self._new_solver(name)
 

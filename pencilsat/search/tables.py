@@ -139,7 +139,7 @@ class _Counter:
 
     def _remember(self, group: Group, count: int) -> int:
         self._effort.plan.deadline.check()
-        self._effort.tally.on_step()
+        self._effort.stats.on_step()
         if len(self._counts) >= MAX_REMEMBERED:
             self._counts.clear()
             for table in self._tables.values():

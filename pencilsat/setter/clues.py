@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from pencilsat.decoder.model import checked
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.cnf.clauses import Model
 from pencilsat.encoder.model.places import Place, in_order
@@ -19,9 +18,9 @@ class ClueEngine(BoardEngine):
         super().__init__(puzzle, effort, removable=True)
         self._undecided = dict(self.selectors)
 
-    def solution(self, model: Model) -> Board:
+    def candidate(self, model: Model) -> Board:
         kept = {place for place, selector in self.selectors.items() if model[selector - 1] > 0}
-        return checked(Board(keeping(self.puzzle, kept), self.variables.read(model)))
+        return Board(keeping(self.puzzle, kept), self.variables.read(model))
 
     def refuting(self, places: Collection[Place], also: Sequence[int] = ()) -> set[Place] | None:
         """Some of `places` that leave no solution in which `also` holds; None if all of them leave one."""

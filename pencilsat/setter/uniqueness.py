@@ -58,7 +58,7 @@ def write_proof(solution: Board, cnf_path: Path, drat_path: Path, effort: Effort
         try:
             solver.add(encoding.cnf.clauses, deadline)
             while (verdict := solver.solve([], deadline)) is None:
-                effort.tally.on_step()
+                effort.stats.on_step()
         finally:
             solver.close()
         if verdict:

@@ -28,7 +28,7 @@ class IslandAreas(Constraint):
         self.graph, self.literals, self.numbers, self.conditions = graph, literals, numbers, conditions
 
     def size(self, cnf: Cnf) -> int:
-        if not _needs_reach(cnf):
+        if not cnf.plan.counts_eagerly:
             return 0
         return sum(reach_size(cnf, self.graph, number) for number in self.numbers.values())
 
@@ -39,7 +39,7 @@ class IslandAreas(Constraint):
             cnf.plan.deadline.check()
 
     def start(self, cnf: Cnf) -> Refine | None:
-        if _needs_reach(cnf):
+        if cnf.plan.counts_eagerly:
             return super().start(cnf)
         terrain = self._terrain(cnf)
         for clue, number in self.numbers.items():
@@ -99,9 +99,3 @@ class _Refinement:
             if len(cnf.clauses) + sizes.size() <= cnf.plan.max_clauses:
                 sizes.encode(conditions)
                 self._sizes = sizes
-
-
-def _needs_reach(cnf: Cnf) -> bool:
-    """The cuts take dozens of rounds, and do not count with CardEnc."""
-    plan = cnf.plan
-    return plan.complete or plan.few_rounds or plan.cardinality is not None

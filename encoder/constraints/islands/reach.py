@@ -2,8 +2,12 @@
 
 from pencilsat.encoder.cnf import cardinality
 from pencilsat.encoder.cnf.clauses import Clause, Cnf
+from pencilsat.encoder.cnf.numbers import exactly_in_unary
 from pencilsat.encoder.constraints.graph import Graph, Lattice
 from pencilsat.encoder.constraints.islands.terrain import Terrain
+
+# In nodes times the number.
+_LEAST_IN_UNARY, _MOST_IN_UNARY = 300, 100_000
 
 
 def reach_size(cnf: Cnf, graph: Graph, number: int) -> int:
@@ -15,8 +19,13 @@ def reach_size(cnf: Cnf, graph: Graph, number: int) -> int:
     return 6 * nodes * layers + cardinality.size(cnf.plan.cardinality, nodes, number)
 
 
-def reach(cnf: Cnf, terrain: Terrain, clue: int, number: int) -> tuple[list[Clause], dict[int, int]]:
-    """Clauses for "`number` other nodes are land joined to the clue", and each node's literal for that."""
+def reach(
+    cnf: Cnf, terrain: Terrain, clue: int, number: int, unary: bool = False
+) -> tuple[list[Clause], dict[int, int]]:
+    """Clauses for "`number` other nodes are land joined to the clue", and each node's literal for that.
+
+    With `unary`, a large number is counted in unary, unless the plan names an encoding.
+    """
     graph, literals, neighbours, caps = terrain.graph, terrain.literals, terrain.neighbours, terrain.caps
     if number == 0:
         return [(-literals[port],) for port in graph.neighbours[clue]], {}
@@ -52,7 +61,10 @@ def reach(cnf: Cnf, terrain: Terrain, clue: int, number: int) -> tuple[list[Clau
                 beyond = (-variable, -literals[other])
                 clauses.append((*beyond, reached[other]) if other in reached else beyond)
     order = _in_patches(list(reached), graph.num_cols) if isinstance(graph, Lattice) else reached
-    return clauses + cardinality.clauses(cnf, "equals", number, [reached[node] for node in order]), reached
+    counted = [reached[node] for node in order]
+    if unary and not cnf.plan.cardinality and _LEAST_IN_UNARY <= number * len(counted) <= _MOST_IN_UNARY:
+        return clauses + exactly_in_unary(cnf, number, counted, literals[clue]), reached
+    return clauses + cardinality.clauses(cnf, "equals", number, counted), reached
 
 
 def _in_patches(nodes: list[int], width: int) -> list[int]:

@@ -64,7 +64,7 @@ class SeededIslands(Constraint):
         for seed, size in self.seeds.items():
             cnf.clauses.append((literals[seed],))
             if size is not None:
-                clauses, reached = reach(cnf, terrain, seed, size - 1) if size else ([()], {})
+                clauses, reached = reach(cnf, terrain, seed, size - 1, unary=True) if size else ([()], {})
                 cnf.add_if(condition := self.conditions.get(seed), clauses)
                 for node, owned in reached.items():
                     owners[node].append(owned)
