@@ -78,10 +78,11 @@ class Body:
 
 
 class Part(ABC):
-    """An `optional` part is left out where it has nothing."""
+    """An `optional` part is left out where it has nothing. A `needed` one is there even on an empty board."""
 
     targets: tuple[Target, ...] = ()
     optional = False
+    needed = False
 
     @abstractmethod
     def read(self, body: Body) -> None: ...

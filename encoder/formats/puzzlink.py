@@ -1,6 +1,6 @@
 """puzz.link and pzv.jp URLs: HOST?TYPE/COLS/ROWS/BODY. A kind lists a `Link`, made of the parts below."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
 
@@ -14,12 +14,13 @@ from pencilsat.encoder.model.answers import NOTHING, Answer
 from pencilsat.encoder.model.layers import Block, Blocks, Marks
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.margins import MarginRuns, Margins, Signs
-from pencilsat.encoder.model.options import Quantity
+from pencilsat.encoder.model.options import BoxShape, Quantity
 from pencilsat.encoder.model.places import Cell, spell
 from pencilsat.encoder.model.regions import Regions
 
 __all__ = [
     "Base36",
+    "Boxes",
     "Gaps",
     "Hex",
     "Link",
@@ -50,7 +51,7 @@ class Link(Format):
     """`games` are the link's types, with spaces between, of which the first is written.
 
     `variants` names the flags that change the rules. `border` rows and columns are left out of the
-    size. `holds` says why a board has no faithful link, if so.
+    size.
     """
 
     names = ("puzzlink",)
@@ -61,10 +62,8 @@ class Link(Format):
         *parts: Part,
         variants: Mapping[str, str] | None = None,
         border: int = 0,
-        holds: Callable[[Mapping[str, str]], str] | None = None,
     ) -> None:
         self.games, self.parts, self.variants, self.border = games.split(), parts, variants or {}, border
-        self.holds = holds
 
     def read(self, url: Url) -> Draft:
         line, link, _, segments = url
@@ -83,15 +82,14 @@ class Link(Format):
         num_cols, num_rows = (read_number(number) + self.border for number in size)
         text = rest.partition("&")[0].rstrip("/")
         body = Body(text, line.at(link.end() - len(rest)), "this link", (num_cols, num_rows))
-        # With no body at all, the board is empty.
-        for part in self.parts if text or self.border else ():
+        if not text and not any(part.needed for part in self.parts):
+            return body.draft("puzzlink")._replace(note="this link has a size and no clues")
+        for part in self.parts:
             if not (part.optional and body.ended):
                 part.read(body)
         return body.draft("puzzlink")
 
     def write(self, name: str, layout: Layout, values: Sequence[Value], paint: Paint) -> str:
-        if self.holds and (fault := self.holds(layout.rules)):
-            raise InputError(f"the puzzlink format cannot hold {fault}; try --to grid")
         body, grid = "".join(written_parts(name, self.parts, layout, values)), layout.grid
         size, end = (
             f"{grid.num_cols - self.border}/{grid.num_rows - self.border}",
@@ -260,6 +258,8 @@ class SignCodes(Listed):
 class RunSlots(Hex):
     """Each line's runs, last first, in as many slots as it could need."""
 
+    needed = True
+
     def read(self, body: Body) -> None:
         places = self.target.places(body.grid)
         slots = [(len(body.grid.line_from(place)) + 1) // 2 for place in places]
@@ -320,6 +320,8 @@ class Walls(Part):
 class Number(Part):
     """A rule's number, as a segment of its own."""
 
+    needed = True
+
     def __init__(self, option: Quantity) -> None:
         self.option = option
 
@@ -332,9 +334,27 @@ class Number(Part):
         return f"{layout.rules[self.option.name]}/"
 
 
+class Boxes(Part):
+    """It has no code: the site works out the boxes from the side, and only square ones and 3x2 rightly."""
+
+    def __init__(self, option: BoxShape) -> None:
+        self.option = option
+
+    def read(self, body: Body) -> None:
+        pass
+
+    def write(self, format: str, layout: Layout, values: Sequence[Value]) -> str:
+        cols, rows = layout.settings[self.option.name]
+        if cols != rows and (cols, rows) != (3, 2):
+            cause = f"holds square boxes and 3x2 only, not {self.option.name}={cols}x{rows}"
+            raise InputError(f"the {format} format {cause}; try --to grid")
+        return ""
+
+
 class Sums(Listed):
     """Blocks with their sums: the inner cells, then the top row and left column where they start a run."""
 
+    needed = True
     _TOTALS = digits + ascii_lowercase[:10] + ascii_uppercase
 
     def __init__(self, target: Blocks) -> None:

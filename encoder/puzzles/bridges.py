@@ -31,6 +31,7 @@ class Bridges(kit.Puzzle):
             variants={"L": "the rule against cycles"},
             ignored="[ied][0-9]+",
             sides=(3, 256),
+            limits=[tatham.option_up_to(most, 4), tatham.two_or_more_apart(islands)],
         ),
     )
     thinned = ()

@@ -30,7 +30,10 @@ class Fillomino(kit.Puzzle):
             variants={"t": "no region above 3"},
         ),
         tatham.Id(
-            "Filling", tatham.Characters(answer, {str(n): n for n in range(1, 10)}, blank="0"), ignored=""
+            "Filling",
+            tatham.Characters(answer, {str(n): n for n in range(1, 10)}, blank="0"),
+            ignored="",
+            limits=[tatham.numbers_up_to_side(answer, or_up_to=3)],
         ),
     )
 

@@ -25,7 +25,13 @@ class Nonogram(kit.Puzzle):
     formats = (
         kit.NonFile(runs),
         puzzlink.Link("nonogram", puzzlink.RunSlots(runs)),
-        tatham.Id("Pattern", tatham.Fields(runs, "/"), tatham.Skips(answer, optional=True), ignored=""),
+        tatham.Id(
+            "Pattern",
+            tatham.Fields(runs, "/"),
+            tatham.Skips(answer, optional=True),
+            ignored="",
+            limits=[tatham.runs_fit(runs)],
+        ),
     )
     thinned = ()
 

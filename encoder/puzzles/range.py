@@ -26,7 +26,9 @@ class Range(kit.Puzzle):
     formats = (
         kit.Course(),
         puzzlink.Link("kurodoko", puzzlink.Hex(numbers)),
-        tatham.Id("Range", tatham.Decimals(numbers, in_sight=True), ignored=""),
+        tatham.Id(
+            "Range", tatham.Decimals(numbers, in_sight=True), ignored="", limits=[tatham.sides_add_up_to(128)]
+        ),
     )
 
     def requirements(self) -> Iterator[Rule]:

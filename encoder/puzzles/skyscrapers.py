@@ -30,6 +30,7 @@ class Skyscrapers(kit.Puzzle):
             tatham.Decimals(answer, optional=True),
             square=True,
             sides=(3, 9),
+            limits=[tatham.numbers_up_to_side(views)],
         ),
     )
     thinned = (answer,)

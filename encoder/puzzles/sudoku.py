@@ -23,7 +23,7 @@ class Sudoku(kit.Puzzle):
     formats = (
         kit.Course(),
         kit.Packed(box),
-        puzzlink.Link("sudoku", puzzlink.Hex(answer)),
+        puzzlink.Link("sudoku", puzzlink.Hex(answer), puzzlink.Boxes(box)),
         tatham.Solo(answer, box, diagonals),
     )
 

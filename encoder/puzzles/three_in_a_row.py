@@ -27,7 +27,9 @@ class ThreeInARow(kit.Puzzle):
     distinct_lines = kit.Switch("no two rows are alike, and no two columns")
     formats = (
         kit.Course(),
-        tatham.Id("Unruly", tatham.Skips(answer), flags={"u": distinct_lines}, ignored="d[a-z]"),
+        tatham.Id(
+            "Unruly", tatham.Skips(answer), flags={"u": distinct_lines}, ignored="d[a-z]", sides=(6, 256)
+        ),
     )
 
     def check_shape(self) -> None:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from pencilsat.encoder.errors import InputError, KindNeeded, listed, quoted
 from pencilsat.encoder.formats import addresses, puzzlink, tatham
 from pencilsat.encoder.formats.base import Draft
+from pencilsat.encoder.formats.tatham_parts import Variant
 from pencilsat.encoder.puzzle import Kind
 from pencilsat.encoder.puzzles.registry import GUESSED, formats_like
 from pencilsat.encoder.readers.building import build
@@ -71,7 +72,7 @@ def _failure(address: addresses.GameId, faults: Mapping[str, InputError]) -> Inp
         games = ", ".join(dict.fromkeys(game.game for _, game in formats_like(tatham.Id)))
         return InputError(f"this is a game of {quoted(address.game)}; pencilsat reads {games}", address.start)
     for fault in faults.values():
-        if isinstance(fault, tatham.Variant):
+        if isinstance(fault, Variant):
             return InputError(fault.cause, address.start)
 
     def progress(fault: InputError) -> int:
