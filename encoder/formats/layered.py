@@ -6,13 +6,16 @@ to be seen, it is drawn. `rows`, `margins`, `letters`, `walls` and `links` each 
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from string import digits
 from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.formats import letters, links, margins, rows, walls
 from pencilsat.encoder.formats.base import Draft, Paint, join_rows
+from pencilsat.encoder.model.alphabets import BLANKS
 from pencilsat.encoder.model.answers import Lines
+from pencilsat.encoder.model.layers import Numbers
 from pencilsat.encoder.model.layout import Layout, Schema
 from pencilsat.encoder.model.margins import MarginLayer, Signs
 from pencilsat.encoder.model.regions import GroupLayer
@@ -54,6 +57,10 @@ def write(layout: Layout, values: Sequence[Value], tokens: list[str], paint: Pai
     return lines + [FINISHED] * (answer.hides_plain and None not in values)
 
 
+def unmarked(line: Line) -> Line:
+    return line._replace(text=line.text.translate(_BRACKETS))
+
+
 def is_finish(text: str) -> bool:
     return _heading(text) == FINISHED
 
@@ -67,17 +74,31 @@ def read(schema: Schema, lines: Sequence[Line], under_kind_line: bool) -> Draft:
     blocks: dict[str, list[Line]] = {"": []}
     for line in lines:
         if not is_heading(line.text, schema):
-            blocks[next(reversed(blocks))].append(line._replace(text=line.text.translate(_BRACKETS)))
+            blocks[next(reversed(blocks))].append(unmarked(line))
         elif blocks.setdefault(_heading(line.text), [line]) != [line]:
             raise InputError(f"this board has {_heading(line.text)} twice", line.at())
     main, finished = blocks.pop(""), blocks.pop(FINISHED, [])
     errors = []
     for attempt in _attempts(schema, main, blocks, under_kind_line):
         try:
-            return attempt()._replace(format="grid", finished=bool(finished))
+            draft = attempt()
         except InputError as error:
             errors.append(error)
+        else:
+            return draft._replace(
+                format="grid", finished=bool(finished), note=draft.note or _doubt(schema, draft)
+            )
     raise errors[0]
+
+
+def _doubt(schema: Schema, draft: Draft) -> str:
+    """Some people write 0 for an empty cell, and x for a wall."""
+    numbers, tokens = _first(schema, Numbers), draft.tokens
+    if numbers and 2 * tokens.count("0") > len(tokens) and BLANKS.isdisjoint(tokens):
+        return "each 0 was read as a clue; write - for an empty cell"
+    if numbers and numbers.look == "wall" and set(tokens) - BLANKS - set(digits) == {"x"}:
+        return "each x was read as a cell that stays empty; write # for a wall"
+    return ""
 
 
 def _attempts(
@@ -85,12 +106,25 @@ def _attempts(
 ) -> Iterator[Callable[[], Draft]]:
     """The ways to read the lines, the likeliest first. A first row with two numbers looks like a size."""
     sizes: list[tuple[Line | None, list[Line]]] = [(None, main)]
-    if main and fields.size_in(main[0]):
-        bare = len(fields.size_in(main[0])) == 2 and "" not in fields.sheet_cells(main[0].text.strip(" "))
-        sizes = [(main[0], main[1:]), *([] if under_kind_line and bare else sizes)]
+    if main and fields.size_in(main[0]) and not (_first(schema, MarginLayer) and _starts_with_margin(main)):
+        sizes = [(main[0], main[1:]), *([] if _is_surely_size(main, under_kind_line) else sizes)]
     for size_line, body in sizes:
         for reader in _readers(schema, body):
             yield partial(_read_blocks, schema, reader, size_line, body, blocks)
+
+
+def _starts_with_margin(main: Sequence[Line]) -> bool:
+    """Whether the first line, though like a size, is clues: one alone, or two that are indented."""
+    first, *others = (line.at().column for line in main)
+    return len(fields.size_in(main[0])) == 1 or first > min(others, default=first)
+
+
+def _is_surely_size(main: Sequence[Line], under_kind_line: bool) -> bool:
+    text = main[0].text
+    if len(main) == 1:
+        return under_kind_line or "x" in text
+    is_bare_pair = len(fields.size_in(main[0])) == 2 and "" not in fields.sheet_cells(text.strip(" "))
+    return under_kind_line and is_bare_pair
 
 
 def _readers(schema: Schema, body: Sequence[Line]) -> list[Callable[..., Draft] | None]:
@@ -104,7 +138,8 @@ def _readers(schema: Schema, body: Sequence[Line]) -> list[Callable[..., Draft] 
         drawn = partial(links.read, None)
         return [drawn, None] if links.is_drawing(body) else [None, drawn]
     if walls.is_drawing(body) and (signs or groups or _is_on_corners(schema)):
-        return [partial(walls.read, None if _is_on_corners(schema) else signs or groups[0]), None]
+        drawn = partial(walls.read, None if _is_on_corners(schema) else signs or groups[0])
+        return [drawn, None] if walls.may_be_framed_rows(body) else [drawn]
     return [None]
 
 
@@ -118,7 +153,8 @@ def _read_blocks(
     size = rows.read_size(size_line) if size_line else None
     groups = {layer.name: layer for layer in _groups(schema)}
     if not reader and groups and not blocks:
-        body, blocks = _without_headings(next(iter(groups.values())), size, body)
+        body, legend = letters.without_legend(body)
+        body, blocks = _without_headings(next(iter(groups.values())), size, body, legend)
     if not (body or blocks):
         raise InputError("this board has no rows", size_line.at() if size_line else None)
     draft = None
@@ -127,10 +163,11 @@ def _read_blocks(
     elif body:
         draft = _read_rows(body, size, size_line)
     for name, (heading, *lines) in blocks.items():
+        lines, legend = letters.without_legend(lines)
         if not lines:
             raise InputError(f"no rows follow {name}", heading.at())
         size = (draft.num_cols, draft.num_rows) if draft else size
-        block = letters.read(groups[name], _read_rows(lines, size, size_line or heading))
+        block = letters.read(groups[name], _read_rows(lines, size, size_line or heading), legend)
         if draft and name in draft.clues:
             raise InputError(f"this board has {name} twice", heading.at())
         draft = draft._replace(clues={**draft.clues, **block.clues}) if draft else block
@@ -150,18 +187,18 @@ def _read_rows(lines: Sequence[Line], size: Size, authority: Line | None) -> Dra
 
 
 def _without_headings(
-    layer: GroupLayer[Any], size: Size, body: list[Line]
+    layer: GroupLayer[Any], size: Size, body: list[Line], legend: list[Line]
 ) -> tuple[list[Line], dict[str, list[Line]]]:
     """Letters need no heading: they are the last block, or the only one."""
     table = read_rows(body, size[0] if size else None)[0]
     if not table:
-        return body, {}
+        return body + legend, {}
     height = size[1] if size else len(table[0].tokens)
     first = table[height].line if len(table) == 2 * height else table[0].line
     if not letters.are_letters(token for row in table if row.line >= first for token in row.tokens):
-        return body, {}
+        return body + legend, {}
     start = body.index(first)
-    return body[:start], {layer.name: [first, *body[start:]]}
+    return body[:start], {layer.name: [first, *body[start:], *legend]}
 
 
 def _heading(text: str) -> str:

@@ -1,7 +1,10 @@
-"""Groups of cells as a block of letters: the same letter for each cell of a group. One has its clue: a12+."""
+"""Groups of cells as a block of letters: the same letter for each cell of a group.
+
+One of them has its clue, as in a12+, or a legend below lists the clues: a = 12+.
+"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count, product
 from string import ascii_lowercase
 from typing import Any
@@ -14,8 +17,10 @@ from pencilsat.encoder.model.grid import grid_of
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Cell, spell
 from pencilsat.encoder.model.regions import GroupLayer
+from pencilsat.encoder.text.lines import Line, spaced
 
 _TOKEN = re.compile(r"([^\W\d_]+|[0-9]+(?![-+*/x×÷0-9]))[:=]?(.*)")
+_LEGEND = re.compile(r"\s*([^\W\d_]+)[\s:=]+([0-9]+) *([-+*/xX×÷]?)\s*")
 
 
 def write(layout: Layout, layer: GroupLayer[Any]) -> list[str]:
@@ -36,7 +41,15 @@ def are_letters(tokens: Iterable[str]) -> bool:
     return any(token[:1].isalpha() and token not in "xX" for token in used) or not used & BLANKS
 
 
-def read(layer: GroupLayer[Any], block: Draft) -> Draft:
+def without_legend(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The block, and the lines of the legend at its end."""
+    end = len(lines)
+    while end > 1 and _LEGEND.fullmatch(spaced(lines[end - 1].text)):
+        end -= 1
+    return lines[:end], lines[end:]
+
+
+def read(layer: GroupLayer[Any], block: Draft, legend: Sequence[Line]) -> Draft:
     """The block's tokens as the layer's clues."""
     grid = grid_of(block.num_cols, block.num_rows)
     cells: dict[str, list[Cell]] = {}
@@ -53,6 +66,12 @@ def read(layer: GroupLayer[Any], block: Draft) -> Draft:
             if label and labels.setdefault(name, label) != label:
                 cause = f"the {layer.noun} {quoted(name)} has a second clue at {spell(cell)}"
                 raise InputError(cause, block.locate(cell))
+    for line in legend:
+        name, total, sign = _LEGEND.findall(spaced(line.text).lower())[0]
+        if name not in cells:
+            raise InputError(f"no {layer.noun} has the letter {quoted(name)}", line.at())
+        if labels.setdefault(name, total + sign) != total + sign:
+            raise InputError(f"the {layer.noun} {quoted(name)} has a second clue", line.at())
     try:
         made = {group[0]: layer.group(tuple(group), labels.get(name, "")) for name, group in cells.items()}
         clues = {first: clue for first, clue in made.items() if clue is not NOTHING}

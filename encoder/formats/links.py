@@ -17,6 +17,7 @@ from pencilsat.encoder.model.answers import NOTHING
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.margins import Signs
 from pencilsat.encoder.model.places import Pair, Place
+from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line, spaced
 
 # For each thing, how it is written side by side, and one above the other. Other numbers are written (3).
@@ -24,7 +25,7 @@ _SIGNS = {"<": ("<", "^"), ">": (">", "v"), "|": ("|", "="), "?": ("?", "?")}
 _LINES = {0: ("x", "x"), 1: ("-", "|"), 2: ("=", "H")}
 _ALSO = {"V": "v", "∨": "v", "∧": "^", "X": "x", "h": "H", "‖": "H"}
 _NUMBER = r"\( ?[0-9]+ ?\)"
-_SIGN_ROW = re.compile(rf"(?P<between>[<>|?]|{_NUMBER})|[^\s<>|?(]+|\S")
+_SIGN_ROW = re.compile(rf"(?P<between>[<>|?]|{_NUMBER})|[0-9]+|\S")
 # A dash with a space on both sides is an empty cell.
 _LINE_ROW = re.compile(rf"(?P<between>-*(?:{_NUMBER}|[xX])-*|=+|--+|(?<=\S)-|-(?=\S))|[0-9]+|\S")
 _BETWEEN_ROW = re.compile(rf"{_NUMBER}|\S")
@@ -46,6 +47,8 @@ def write(
         pair: glyphs[thing][pair[0][0] == pair[1][0]] if thing in glyphs else f"({thing})"
         for pair, thing in things.items()
     }
+    # Between brackets, a lone dash would be an empty cell.
+    texts |= {pair: "---" for pair, text in texts.items() if text == "-" and pair in paint.marked}
     width, widest = max(map(len, tokens)), max(map(len, texts.values()), default=1)
     gap = (widest + 2 + 2 * bool(paint.marked)) | 1
     pitch, indent = width + gap, widest // 2
@@ -55,7 +58,6 @@ def write(
         if next_col == col:
             sheet.put(2 * row + 1, end - 1 - len(text) // 2, text, pair)
         elif signs or text == "x" or pair in paint.marked:
-            text = text * 2 if text == "-" else text  # a lone dash is an empty cell
             sheet.put(2 * row, end + (gap - len(text)) // 2, text, pair)
         else:
             length = pitch - len(tokens[grid.index[pair[1]]])
@@ -66,19 +68,22 @@ def write(
     return (
         [line for line in sheet.lines() if line]
         if signs
-        else [line or " " * indent + "." for line in sheet.lines()]
+        else [line or " " * (indent + bool(paint.marked)) + "." for line in sheet.lines()]
     )
 
 
 def is_drawing(lines: Sequence[Line]) -> bool:
-    return any(re.search(r"[|+=xX(]|--.* |H", line.text) for line in lines)
+    is_table = all(fields.is_table_row(line.text) for line in lines)
+    return not is_table and any(re.search(r"[|+=xX(H]|--.* \S", line.text) for line in lines)
 
 
 def read(signs: Signs | None, lines: Sequence[Line], size: tuple[int, int] | None) -> Draft:
-    lines = [line._replace(text=spaced(line.text)) for line in lines]
+    lines = (signs and _from_sheet(lines)) or [line._replace(text=spaced(line.text)) for line in lines]
     glyphs = _SIGNS if signs else _LINES
     meanings = [{pair[down]: thing for thing, pair in glyphs.items()} for down in (0, 1)]
     cell_rows = _cell_rows(lines, size, _SIGN_ROW if signs else _LINE_ROW, set(meanings[1]))
+    if not cell_rows:
+        raise InputError("this is not a whole row of cells", lines[0].at())
     tokens: list[str] = []
     things: dict[Pair, Value] = {}
     spots: dict[Place, Spot] = {}
@@ -120,6 +125,18 @@ def read(signs: Signs | None, lines: Sequence[Line], size: tuple[int, int] | Non
                 note(((col, row), (col, row + 1)), match[0], line.at(match.start()))
     draft = Draft("grid", len(columns[0]), len(columns), tokens, spots.get)
     return draft._replace(clues={signs.name: things}) if signs else draft._replace(givens=things)
+
+
+def _from_sheet(lines: Sequence[Line]) -> list[Line]:
+    """A spreadsheet has a row and a column for the signs between each two cells. Nothing if it is none."""
+    table = [fields.sheet_cells(line.text) for line in lines]
+    between = {text for row, cells in enumerate(table) for text in (cells if row % 2 else cells[1::2])}
+    if len(table) % 2 == 0 or {len(cells) for cells in table} != {len(table)} or not between & set("<>^vV|="):
+        return []
+    return [
+        line._replace(text=" ".join(text or (" " if col % 2 else ".") for col, text in enumerate(cells)))
+        for line, cells in zip(lines, table)
+    ]
 
 
 def _cell_rows(

@@ -8,12 +8,13 @@
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from pencilsat.encoder.errors import InputError, Spot, quoted
 from pencilsat.encoder.formats.base import Draft, Paint, Sheet
-from pencilsat.encoder.limits import check_size
+from pencilsat.encoder.formats.rows import unsettled_size
+from pencilsat.encoder.limits import check_size, is_number
 from pencilsat.encoder.model.alphabets import BLANKS
 from pencilsat.encoder.model.answers import NOTHING
 from pencilsat.encoder.model.grid import grid_of
@@ -25,6 +26,11 @@ from pencilsat.encoder.text.cells import spreadsheet_row
 from pencilsat.encoder.text.lines import Line
 
 Word = tuple[str, Spot]
+# A row's left margin, cells and right margin.
+Row = tuple[list[Word], list[Word], list[Word]]
+# The lines of the top margin, the rows, and the lines of the bottom margin.
+Parts = tuple[list[list[Word]], list[Row], list[list[Word]]]
+_TWO_SIDES = "this kind has clues only above and to the left"
 _WORD = re.compile(r'\||[^\s,;|"]+')
 
 
@@ -61,17 +67,12 @@ def write(layout: Layout, layer: MarginLayer[Any], tokens: Sequence[str], paint:
 
 
 def read(layer: MarginLayer[Any], lines: Sequence[Line], size: tuple[int, int] | None) -> Draft:
-    framed = [line for line in lines if "|" in line.text]
-    lines = [
-        line for line in lines if not ("+" in line.text and fields.is_ruling(line.text.replace(",", "")))
-    ]
-    table = [_words(line, bool(framed)) for line in lines]
-    if framed:
-        inside = [index for index, words in enumerate(table) if any(text == "|" for text, _ in words)]
-        above, below = table[: inside[0]], table[inside[-1] + 1 :]
-        body = [_between_bars(words) for words in table[inside[0] : inside[-1] + 1]]
+    if all(line.text.count("|") > 2 and fields.is_table_row(line.text) for line in lines):
+        lines = [_as_sheet_row(line) for line in lines if "--" not in line.text]
+    if any("|" in line.text for line in lines):
+        above, body, below = _framed(layer, lines)
     else:
-        above, body, below = _unframed(layer, table, size)
+        above, body, below = _unframed(layer, [line for line in lines if not _is_ruling(line)], size)
     num_cols, num_rows = len(body[0][1]), len(body)
     check_size(num_cols, num_rows)
     found: dict[Place, list[Word]] = {}
@@ -85,25 +86,104 @@ def read(layer: MarginLayer[Any], lines: Sequence[Line], size: tuple[int, int] |
             for col, word in _by_column(words, body[0], layer.all_round):
                 found.setdefault((col, row), []).append(word)
     cells = [word for _, cells, _ in body for word in cells]
-    clues = _clues(layer, found, set(layer.places(grid_of(num_cols, num_rows))))
+    # Who writes 0 for an empty cell writes it for a missing clue too.
+    blanks = BLANKS | ({"0"} & {text for text, _ in cells})
+    clues = _clues(layer, found, set(layer.places(grid_of(num_cols, num_rows))), blanks)
     spots = {place: words[0][1] for place, words in found.items() if words}
     spots |= {cell: spot for cell, (_, spot) in zip(grid_of(num_cols, num_rows).cells, cells)}
-    return Draft(
-        "grid", num_cols, num_rows, [text for text, _ in cells], spots.get, clues={layer.name: clues}
+    tokens = [text for text, _ in cells]
+    draft = Draft("grid", num_cols, num_rows, tokens, spots.get, clues={layer.name: clues})
+    if size is None and _has_an_empty_line(body, above):
+        return draft._replace(note=unsettled_size(num_cols, num_rows))
+    return draft
+
+
+def _has_an_empty_line(body: list[Row], above: list[list[Word]]) -> bool:
+    """Whether a row, or the last column, has nothing at all. A spreadsheet may have added it."""
+    rows = [[text for part in row for text, _ in part] for row in body]
+    last_column = [row[-1] for row in rows] + [words[-1][0] for words in above]
+    return not all(map(any, [*rows, last_column]))
+
+
+def _is_ruling(line: Line) -> bool:
+    return "+" in line.text and fields.is_ruling(line.text.replace(",", ""))
+
+
+def _as_sheet_row(table_row: Line) -> Line:
+    """A row of a Markdown table."""
+    return table_row._replace(
+        text=table_row.text.replace("|", " ", 1).rstrip().removesuffix("|").replace("|", ",")
     )
 
 
-def _words(line: Line, framed: bool) -> list[Word]:
-    """In a spreadsheet, an empty field is a word too."""
-    separator = next((separator for separator in ";,\t" if separator in line.text.strip(" \t")), "")
-    if separator and not framed:
-        row = spreadsheet_row(line, separator)
-        if not any(" " in token for token in row.tokens):
-            return [(token, row.spot(index)) for index, token in enumerate(row.tokens)]
+def _words(line: Line) -> list[Word]:
     return [(match[0], line.at(match.start())) for match in _WORD.finditer(line.text)]
 
 
-def _between_bars(words: list[Word]) -> tuple[list[Word], list[Word], list[Word]]:
+def _characters(word: Word) -> list[Word]:
+    text, spot = word
+    return [(character, spot._replace(column=spot.column + index)) for index, character in enumerate(text)]
+
+
+def _table(lines: Sequence[Line], deep: bool) -> list[list[Word]]:
+    """The words of each line. In a spreadsheet, an empty field is a word too, and so is `1 2`."""
+    for separator in ";,\t":
+        if any(separator in line.text.strip(" \t") for line in lines) or all(
+            separator in line.text and " " not in line.text for line in lines
+        ):
+            rows = [spreadsheet_row(line, separator) for line in lines]
+            is_regular = len({len(row.tokens) for row in rows}) == 1
+            if is_regular or not any(" " in token for row in rows for token in row.tokens):
+                return [[(token, row.spot(index)) for index, token in enumerate(row.tokens)] for row in rows]
+    table = [[part for word in _words(line) for part in _unpacked(word, deep)] for line in lines]
+    return [words for words in table if words]
+
+
+def _unpacked(word: Word, deep: bool) -> list[Word]:
+    """A word with a blank in it is packed cells. In a deep margin, 12 could be one clue or two."""
+    is_packed = not BLANKS.isdisjoint(word[0]) and not (deep and any(map(is_number, word[0])))
+    return _characters(word) if is_packed else [word]
+
+
+def _framed(layer: MarginLayer[Any], lines: Sequence[Line]) -> Parts:
+    rulings = [index for index, line in enumerate(lines) if _is_ruling(line)]
+    inside = [index for index, line in enumerate(lines) if "|" in line.text and index not in rulings]
+    if not inside:
+        raise InputError("this board has no rows", lines[-1].at())
+    # The bar may run on through the top margin.
+    if (
+        rulings
+        and rulings[0] < inside[-1]
+        and all(line.text.lstrip()[0] == "|" for line in lines[: rulings[0]] if "|" in line.text)
+    ):
+        inside = [index for index in inside if index > rulings[0]]
+    first, last = inside[0], inside[-1]
+    if (
+        rulings
+        and rulings[0] < first
+        and lines[rulings[0]].text.count("+") > 1
+        and lines[first].text.count("|") > 1
+    ):
+        _check_frame_is_closed(lines[rulings[0]], lines[last:])
+    above, rows, below = (
+        [words for line in part if not _is_ruling(line) and (words := _words(line))]
+        for part in (lines[:first], lines[first : last + 1], lines[last + 1 :])
+    )
+    if layer.all_round and not below:
+        raise InputError("this board lacks its clues below; write - where there is none", lines[-1].at())
+    if below and not layer.all_round:
+        raise InputError(_TWO_SIDES, below[0][0][1])
+    above = [[word for word in words if word[0] != "|"] for words in above]
+    return [words for words in above if words], list(map(_between_bars, rows)), below
+
+
+def _check_frame_is_closed(top: Line, from_last_row: Sequence[Line]) -> None:
+    bottom = next(filter(_is_ruling, from_last_row), None)
+    if bottom is None or bottom.text.count("+") < top.text.count("+"):
+        raise InputError("this board is cut short: its frame has no bottom line", from_last_row[-1].at())
+
+
+def _between_bars(words: list[Word]) -> Row:
     bars = [index for index, (text, _) in enumerate(words) if text == "|"]
     if not 0 < len(bars) < 3:
         raise InputError(
@@ -111,16 +191,19 @@ def _between_bars(words: list[Word]) -> tuple[list[Word], list[Word], list[Word]
         )
     end = bars[1] if len(bars) == 2 else len(words)
     cells = words[bars[0] + 1 : end]
-    if len(cells) == 1 and fields.is_packed([cells[0][0]]):
-        ((packed, spot),) = cells
-        cells = [(text, spot._replace(column=spot.column + index)) for index, text in enumerate(packed)]
+    if len(cells) == 1 and not (is_number(cells[0][0]) and len(cells[0][0]) < 3):
+        cells = _characters(cells[0])
     return words[: bars[0]], cells, words[end + 1 :]
 
 
-def _unframed(
-    layer: MarginLayer[Any], table: list[list[Word]], size: tuple[int, int] | None
-) -> tuple[list[list[Word]], list[tuple[list[Word], list[Word], list[Word]]], list[list[Word]]]:
+def _unframed(layer: MarginLayer[Any], lines: Sequence[Line], size: tuple[int, int] | None) -> Parts:
     far, deep = int(layer.all_round), isinstance(layer, MarginRuns)
+    table = _table(lines, deep)
+    if not table:
+        raise InputError("this board has no rows")
+    if not far and len(table) > 1 and all(is_number(text) for text, _ in table[-1]):
+        cause = f"this line has numbers and no cells, and {_TWO_SIDES}; write - for each cell"
+        raise InputError(cause, table[-1][0][1])
     if size is None and deep:
         raise InputError(
             "put a size line (ROWS COLS) above this board, or a | between its clues and its cells"
@@ -140,31 +223,34 @@ def _unframed(
     return table[:top], body, table[top + num_rows :]
 
 
-def _by_column(
-    words: list[Word], first_row: tuple[list[Word], list[Word], list[Word]], all_round: bool
-) -> list[tuple[int, Word]]:
+def _by_column(words: list[Word], first_row: Row, all_round: bool) -> list[tuple[int, Word]]:
     """A line of the top or bottom margin has a word for each column, or its words stand over theirs."""
     left, cells, _ = first_row
+    if len(words) == 1 and len(words[0][0]) == len(cells) > 2:
+        words = _characters(words[0])
     spare = len(words) - len(cells)
     if spare >= 0:
         start = min(spare, max(len(left), spare - all_round))
         if all(text in BLANKS for text, _ in words[:start] + words[start + len(cells) :]):
             return list(enumerate(words[start : start + len(cells)]))
-    else:
+    elif not all_round or BLANKS.isdisjoint(text for text, _ in words):  # or else it is cut short
         ends = {spot.column + len(text): col for col, (text, spot) in enumerate(cells)}
-        if all(spot.column + len(text) in ends for text, spot in words):
+        covered = [[end for end in ends if 0 < end - spot.column <= len(text)] for text, spot in words]
+        if covered == [[spot.column + len(text)] for text, spot in words]:
             return [(ends[spot.column + len(text)], (text, spot)) for text, spot in words]
     cause = f"this margin has {len(words)} clues for {len(cells)} columns; write - where there is none"
     raise InputError(cause, words[0][1])
 
 
-def _clues(layer: MarginLayer[Any], found: dict[Place, list[Word]], places: set[Place]) -> dict[Place, Any]:
+def _clues(
+    layer: MarginLayer[Any], found: dict[Place, list[Word]], places: set[Place], blanks: Container[str]
+) -> dict[Place, Any]:
     clues = {}
     for place in sorted(places.union(found)):
-        words = [word for word in found.get(place, ()) if word[0] not in BLANKS]
+        words = [word for word in found.get(place, ()) if word[0] not in blanks]
         text = " ".join(text for text, _ in words)
         if words and place not in places:
-            raise InputError("this kind has clues only above and to the left", words[0][1])
+            raise InputError(_TWO_SIDES, words[0][1])
         if place in places and text != "?":
             clue = layer.read(text)
             if clue is not NOTHING:

@@ -1,13 +1,14 @@
 """Nonogram .non files: keys, and a line of run lengths for each row and column."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.formats.base import Draft, Format, Paint
 from pencilsat.encoder.formats.codes import refuse_entries
-from pencilsat.encoder.limits import check_size, read_number
+from pencilsat.encoder.limits import check_size, is_number, read_number
 from pencilsat.encoder.model.answers import NOTHING
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.margins import MarginRuns, Runs
@@ -55,7 +56,7 @@ class NonFile(Format):
             if key == "color":
                 raise InputError("this is a colour puzzle, which is not supported", line.at())
             if value and key in (*_SIZE_KEYS, *_SIZE_KEYS.values()):
-                if not value.isdigit():
+                if not is_number(value):
                     raise InputError(f"{key} takes a number, not {quoted(value)}", line.at())
                 sizes[_SIZE_KEYS.get(key, key)] = read_number(value), line
             if key:
@@ -112,19 +113,35 @@ def may_start(line: Line) -> bool:
     return len(line.text) < 1000 and key_of(line)[0] in (*_FIRST_KEYS, *_SIZE_KEYS, *_SIZE_KEYS.values())
 
 
-def has_clues(lines: Iterable[Line]) -> bool:
+def has_clues(lines: Iterator[Line]) -> bool:
     """Whether these lines, which start like a .non file, are one: a bare `rows` or `columns` is among
     them, or both keys with clues below."""
-    heading, filled = "", set()
+    heading, filled, is_sized = "", set(), False
     for line in lines:
         key, value = key_of(line)
         if key in _SIZE_KEYS and not value:
-            return True
+            return is_sized or _are_clues(list(islice(lines, 3)))
+        is_sized = is_sized or key in _SIZE_KEYS.values()
         if not key and not heading:
             return False
         filled |= {heading} if not key else set()
         heading = heading if not key else key if key in _SIZE_KEYS else ""
     return len(filled) == 2
+
+
+def _are_clues(lines: Sequence[Line]) -> bool:
+    """If not, the word above them is only a title."""
+    return bool(lines) and all(key_of(line)[0] or set(line.text).isdisjoint("-.+#") for line in lines)
+
+
+def is_cut_in_its_keys(lines: Sequence[Line]) -> bool:
+    """Whether these lines give a size and end before any clues."""
+    keys = lines[:-1]
+    return (
+        all(map(may_start, keys))
+        and any(key_of(line)[0] in _SIZE_KEYS.values() for line in keys)
+        and bool(key_of(lines[-1])[0])
+    )
 
 
 def is_separator(line: Line) -> bool:

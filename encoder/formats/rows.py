@@ -90,9 +90,12 @@ def read_unsized(lines: Sequence[Line]) -> Draft:
             note=f"read as one board of {width}x{width} despite the gap; size lines would part it"
         )
     if not all(map(any, lines_of_cells)):
-        note = f"read as {len(rows)} rows of {width} cells, empty ones included; a size line would settle it"
-        return draft._replace(note=note)
+        return draft._replace(note=unsettled_size(width, len(rows)))
     return draft
+
+
+def unsettled_size(num_cols: int, num_rows: int) -> str:
+    return f"read as {num_rows} rows of {num_cols} cells, empty ones included; a size line would settle it"
 
 
 def _without_padding(rows: list[Row], num_cols: int, num_rows: int) -> list[Row]:

@@ -7,6 +7,7 @@ from typing import Any
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import ClueError, InputError, quoted
 from pencilsat.encoder.model.answers import NOTHING, Lines, Symbols
+from pencilsat.encoder.model.layers import Marks, Numbers
 from pencilsat.encoder.model.layout import Layout
 
 
@@ -45,10 +46,12 @@ def with_tokens(layout: Layout, tokens: Sequence[str]) -> Layout:
 def _read(layout: Layout, token: str) -> tuple[Value, str, Any]:
     """The cell's value, the name of the layer that it has a clue of, if any, and that clue."""
     answer, symbols = layout.answer, layout.symbols
+    layers = [layer for layer in layout.layers if layer.where == "cells"]
+    if token == "X" and any(isinstance(layer, Numbers) and layer.look == "wall" for layer in layers):
+        raise InputError("X could mean two things here: write # for a wall, or x for a cell that stays empty")
     value = answer.read(token, symbols)
     if value is not NOTHING:
         return value, "", None
-    layers = [layer for layer in layout.layers if layer.where == "cells"]
     for layer in layers:
         if (clue := layer.read(token)) is not NOTHING:
             return None, layer.name, clue
@@ -60,4 +63,6 @@ def _read(layout: Layout, token: str) -> tuple[Value, str, Any]:
                     f"{quoted(token)} is a clue with a tile on it, and {layout.name} has none such"
                 )
             return value, layer.name, clue
-    raise InputError(answer.complaint(token, layout.name, symbols))
+    marks = [mark for layer in layers if isinstance(layer, Marks) for mark in layer.figures]
+    hint = f"; write {', '.join(marks)} or -" if marks else ""
+    raise InputError(answer.complaint(token, layout.name, symbols) + hint)

@@ -19,8 +19,9 @@ from pencilsat.encoder.model.answers import NOTHING
 from pencilsat.encoder.model.grid import Grid, grid_of
 from pencilsat.encoder.model.layers import Layer
 from pencilsat.encoder.model.layout import Layout
-from pencilsat.encoder.model.places import Cell, Pair, Place
+from pencilsat.encoder.model.places import Cell, Pair, Place, is_pair
 from pencilsat.encoder.model.regions import GroupLayer
+from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line, spaced
 
 _LABEL = re.compile(r"[0-9]+[-+*/xX×÷=]|\?.?")
@@ -37,7 +38,9 @@ def write(
     )
     height = 3 if any(labels.values()) else 2
     width = max(map(len, tokens))
-    pitch = max(width + 3, max(map(len, labels.values()), default=0) + 1 + 2 * bool(paint.marked))
+    # The brackets of a stroke and of a cell each need their own room.
+    gap = 3 + 2 * any(map(is_pair, paint.marked))
+    pitch = max(width + gap, max(map(len, labels.values()), default=0) + 1 + 2 * bool(paint.marked))
     pitch += (pitch - width + 1) % 2
     if layer is None:
         crossed = 0 if None in values else None
@@ -77,6 +80,13 @@ def write(
 
 def is_drawing(lines: Sequence[Line]) -> bool:
     return bool(lines) and spaced(lines[0].text).lstrip().startswith("+")
+
+
+def may_be_framed_rows(lines: Sequence[Line]) -> bool:
+    """Whether these may be plain rows in a frame or in boxes, which have fewer corners than cells."""
+    corners = lines[0].text.count("+")
+    rows = [line.text for line in lines if not is_drawing([line])]
+    return bool(rows) and all(_cell_count(row) >= corners for row in rows) and is_drawing(lines[-1:])
 
 
 def read(layer: Layer[Any] | None, lines: Sequence[Line], size: tuple[int, int] | None) -> Draft:
@@ -171,6 +181,11 @@ class _Drawing:
             if match[0] not in BLANKS:
                 self.words.setdefault((col, row), []).append(match[0])
                 self.spots[col, row] = line.at(match.start())
+
+
+def _cell_count(row: str) -> int:
+    words = fields.fields(row)
+    return sum(map(len, words)) if fields.is_packed(words) else len(words)
 
 
 def _side_between(pair: Pair) -> Pair:

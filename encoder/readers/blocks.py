@@ -13,16 +13,21 @@ from pencilsat.encoder.text.lines import Line
 
 _WORD = re.compile(r"[^\W\d_]{3}")
 _LONG_WORD = re.compile(r"[^\W\d_]{4}")
-_SYMBOLS = re.compile(r"[-#.?xX0-9\\/\[\]]+|.{1,2}")
+_SYMBOLS = re.compile(r"[-#.?*xX0-9\\/]+|.{1,2}")
 _DIGITS_IN_ONE_LINE = re.compile(r"\s*[.0-9A-Z]{81,}\s*")
+# Spaced or packed cells with a blank or a sum among them. Such a row is kept even if its width is wrong.
+_ROW_AFTER_HASH = re.compile(
+    r"(?=.*[-.\\])#(?: (?:[-#.?*x]|[0-9]{1,2}|[0-9]*\\[0-9]*)){2,}|#[#0-9]*\.[#.0-9]{2,}"
+)
 _DRAWN = re.compile(r"[|+=<>^]|--.* ")
 # A drawing has up to three lines for a row, and there may be margins and blocks of letters too.
 _LINES_PER_ROW = 5
+_COMMENTS_IN_A_ROW = 5
 
 
 def starts_board(lines: BoardLines, schema: Schema) -> bool:
     line = lines.peek()
-    return line is not None and not _is_remark(line, schema, [lines.peek(1)])
+    return line is not None and not _is_remark(line, schema, [_below(lines)])
 
 
 def is_link(text: str) -> bool:
@@ -43,7 +48,7 @@ def take_blocks(lines: BoardLines, schema: Schema) -> list[Line]:
             break
         spacing = line.gap if spacing is None else spacing
         seam = max(seam, line.gap > spacing)
-        if _is_remark(line, schema, [taken[0], taken[-1], lines.peek(1)]):
+        if _is_remark(line, schema, [taken[0], taken[-1], _below(lines)]):
             seam = max(seam, 1 + (not fields.is_comment(lines.take().text)))
         elif not layered.is_heading(line.text, schema) and _at_next_board(lines, line, taken, seam, schema):
             break
@@ -55,7 +60,10 @@ def take_blocks(lines: BoardLines, schema: Schema) -> list[Line]:
 
 def at_non_file(lines: BoardLines) -> bool:
     line = lines.peek()
-    return line is not None and non.may_start(line) and non.has_clues(islice(lines, 3 * MAX_SIDE))
+    if line is None or not non.may_start(line):
+        return False
+    is_cut = line.number == 1 and non.is_cut_in_its_keys(list(islice(lines, MAX_SIDE)))
+    return is_cut or non.has_clues(islice(lines, 3 * MAX_SIDE))
 
 
 def take_non_file(lines: BoardLines) -> list[Line]:
@@ -75,44 +83,60 @@ def take_non_file(lines: BoardLines) -> list[Line]:
     return [*taken, taken[-1]._replace(text="end", gap=line.gap if line else lines.last_gap)]
 
 
+def _below(lines: BoardLines) -> Line | None:
+    """The line after the next, past a few comments in words."""
+    near = islice(lines, 1, _COMMENTS_IN_A_ROW)
+    return next(
+        (line for line in near if not (fields.is_comment(line.text) and _WORD.search(line.text))), None
+    )
+
+
 def _at_next_board(lines: BoardLines, line: Line, taken: list[Line], seam: int, schema: Schema) -> bool:
-    sized = bool(fields.size_in(taken[0]))
+    size = fields.size_in(taken[0])
+    sized = bool(size)
     if len(taken) == sized or layered.is_heading(taken[-1].text, schema):
         return False
     widths = fields.widths(taken[-1].text)
     one_block = all(layer.where == "cells" for layer in schema.layers)
     plain_rows = one_block and not any(_DRAWN.search(other.text) for other in (*taken[:3], line))
-    if len(fields.size_in(line)) == 2 and (seam or (plain_rows and not widths & fields.widths(line.text))):
+    # On a board two cells wide, a row may look like a size.
+    is_no_row = plain_rows and size[1:] != ("2",) and not widths & fields.widths(line.text)
+    if len(fields.size_in(line)) == 2 and (seam or is_no_row):
         return True
     if _DIGITS_IN_ONE_LINE.fullmatch(line.text) and len(line.text.strip()) not in widths:
         return True
     is_whole = plain_rows and not sized and len(taken) >= max(widths)
-    return bool(seam) and (
-        is_whole or lines.at_frame() or (lines.header_length() == 2 and "+" not in line.text)
-    )
+    below = lines.peek(1)
+    # Inside the frame of a board with margins, a row starts with its clue.
+    at_frame = lines.at_frame() and below is not None and below.text.lstrip().startswith("|")
+    return bool(seam) and (is_whole or at_frame or (lines.header_length() == 2 and "+" not in line.text))
 
 
 def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> bool:
     """Whether the line is a title or a comment. A doubtful one is a row if it is as wide as one beside it."""
-    text, words = line.text, fields.fields(line.text)
-    others = [other for other in beside if other]
+    text = layered.unmarked(line).text
+    words, others = fields.fields(text), [layered.unmarked(other) for other in beside if other]
     fitting = {width for other in others for width in _widths(other)}
     if layered.is_heading(text, schema):
         return False
     if not words:  # bars alone are a drawing's, and separators alone a spreadsheet's empty row
         return "|" not in text and not any(_is_sheet_row(other, text) for other in others)
+    if any(_is_sheet_row_with_a_slip(text, other) for other in others):
+        return False
     if fields.is_comment(text):
         is_banner = all(set(other.text.strip()) == {"#"} for other in (line, *others))
         is_row = words[0][0] == "#" and all(map(_SYMBOLS.fullmatch, words)) and not is_banner
-        return not (is_row and fitting & fields.widths(text))
+        return not (is_row and (fitting & fields.widths(text) or _ROW_AFTER_HASH.fullmatch(" ".join(words))))
     if not _WORD.search(text):
         return fields.is_date(text)
     if len(words) == 1:
         is_packed = any([len(words[0])] == list(map(len, fields.fields(other.text))) for other in others)
         return not is_packed and not (words[0].isupper() and len(words[0]) in fitting)
     mostly_words = 2 * sum(bool(_LONG_WORD.search(word)) for word in words) >= len(words)
+    only_words = bool(_LONG_WORD.search(text)) and all(word.isalpha() and word[1:] for word in words)
     return (
         mostly_words
+        or only_words
         or not fitting & fields.widths(text)
         or bool(_LONG_WORD.match(words[0]) and "" in fields.sheet_cells(text))
     )
@@ -122,6 +146,13 @@ def _widths(line: Line) -> set[int]:
     """How wide a row beside this line would be."""
     size = fields.size_in(line)
     return fields.widths(line.text) | ({int(size[1])} if len(size) == 2 and len(size[1]) < 9 else set())
+
+
+def _is_sheet_row_with_a_slip(text: str, other: Line) -> bool:
+    """In a spreadsheet, a title stands alone in the first column."""
+    _, *rest = cells = fields.sheet_cells(text)
+    is_as_wide = len(cells) == len(fields.sheet_cells(other.text))
+    return is_as_wide and any(cell and not _WORD.search(cell) and " " not in cell for cell in rest)
 
 
 def _is_sheet_row(other: Line, empty_row: str) -> bool:
