@@ -11,6 +11,7 @@ import click
 
 import pencilsat
 from benchmarks import boards
+from benchmarks.likeness import likeness
 from benchmarks.race import TABLE_HEAD, Setup, cactus_plot, race, table_rows
 from benchmarks.solo import MEASUREMENTS
 
@@ -20,7 +21,10 @@ PARTS = ("race", *MEASUREMENTS)
 @click.command()
 @click.argument("collections", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option(
-    "--only", type=click.Choice(PARTS), multiple=True, help="[default: all; with COLLECTIONS, race]"
+    "--only",
+    type=click.Choice([*PARTS, "likeness"]),
+    multiple=True,
+    help="[default: all; with COLLECTIONS, race]",
 )
 @click.option("--noqx", type=click.Path(exists=True, file_okay=False), help="A checkout of noqx.")
 @click.option("--peer-python", default=sys.executable, help="The Python that has clingo and puzzlekit.")
@@ -51,6 +55,9 @@ def main(
         click.echo(f"\n## {part}\n")
         if part == "race":
             _race(collections, Setup(peers, peer_python, noqx or "", timeout), plot)
+        elif part == "likeness":
+            for _, puzzles in _board_sets(collections) if collections else ():
+                click.echo(likeness(puzzles, int(boards.GENERATED_SIZES[puzzles[0].name].partition("x")[0])))
         else:
             for line in MEASUREMENTS[part]():
                 click.echo(f"- {line}")

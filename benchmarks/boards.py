@@ -7,12 +7,21 @@ import pencilsat
 from pencilsat import kit
 from pencilsat.encoder.limits import Deadline
 
+# Each kind's usual size.
 GENERATED_SIZES = {
     "kurotto": "10x10",
     "range": "13x13",
     "hitori": "12x12",
     "three-in-a-row": "10x10",
     "sudoku": "9x9",
+    **dict.fromkeys(
+        ("slitherlink", "nurikabe", "light-up", "tents", "kakuro", "fillomino", "masyu"), "10x10"
+    ),
+    **dict.fromkeys(("killer", "jigsaw"), "9x9"),
+    **dict.fromkeys(("kenken", "futoshiki", "skyscrapers"), "6x6"),
+    "nonogram": "15x15",
+    "star-battle": "8x8",
+    "bridges": "13x13",
 }
 
 

@@ -61,7 +61,7 @@ def noqx_solver(timeout: float) -> Solve:
 
     def solve(record: Record) -> list[Grid] | None:
         kind, rows = record["kind"], rows_of(record)
-        if record["rules"].get("connected") == "no":
+        if kind not in names or record["rules"].get("connected") == "no" or "diagonals" in record["rules"]:
             raise NotImplementedError
         wanted = record["rules"].get("distinct-lines") == "yes"
         modules["three-in-a-row"].unique_linecolor = distinct_lines if wanted else lambda **_: ""
@@ -104,7 +104,8 @@ def puzzlekit_solver(timeout: float) -> Solve:
 
     def solve(record: Record) -> list[Grid] | None:
         kind, text = record["kind"], record["board"].split("\n", 1)[1]
-        if record["rules"].get("connected") == "no" or record["rules"].get("distinct-lines") == "yes":
+        unlike = {("connected", "no"), ("distinct-lines", "yes"), ("diagonals", "yes")}
+        if kind not in ("kurotto", "sudoku", "hitori", *names) or unlike & record["rules"].items():
             raise NotImplementedError
         options = {"time_limit_sec": timeout, "num_search_workers": 1}
         result = puzzlekit.solve(text.replace("B", "2").replace("W", "1"), names.get(kind, kind), options)

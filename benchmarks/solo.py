@@ -94,12 +94,9 @@ def jobs() -> Iterator[str]:
 
 
 def generating() -> Iterator[str]:
-    for kind in boards.GENERATED_SIZES:
-        parts = []
-        for side, number in ((9 if kind == "sudoku" else 10, 9), (16, 3)):
-            times = [seconds(partial(pencilsat.generate, kind, (side, side), seed)) for seed in range(number)]
-            parts.append(f"{side}x{side} median {statistics.median(times):.2f} s, worst {max(times):.2f} s")
-        yield f"{kind}: {'; '.join(parts)}"
+    for kind, size in boards.GENERATED_SIZES.items():
+        times = [seconds(partial(pencilsat.generate, kind, size, seed)) for seed in range(9)]
+        yield f"{kind} {size}: median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
 
 
 MEASUREMENTS = {

@@ -63,8 +63,14 @@ def test_count(cli, saved):
     assert cli("count", saved(empty_grid("kurotto", 200)), "--json").json["count"] == 2**40000
 
 
-@pytest.mark.parametrize("path", SMALL, ids=lambda path: path.parent.name)
-@pytest.mark.parametrize("to", ["grid", "course"])
+@pytest.mark.parametrize(
+    ("path", "to"),
+    [(path, "grid") for path in SMALL]
+    + [
+        (PUZZLES / kind / "small.txt", "course")
+        for kind in ("kurotto", "sudoku", "three-in-a-row", "range", "hitori")
+    ],
+)
 def test_a_printed_solution_passes_check(cli, saved, path, to):
     kind = ["--kind", path.parent.name] * (to == "course")
     assert cli("check", saved(cli("solve", path, "--to", to).out), *kind)[:2] == (0, "Solved.\n")
@@ -142,7 +148,7 @@ def test_generated_collections_read_back(cli, saved):
 @pytest.mark.parametrize(
     ("arguments", "boards"),
     [
-        (["convert", *SMALL], 5),
+        (["convert", *SMALL], len(SMALL)),
         (["solve", HANDOUT, "--all"], 3),
         (["unique", HANDOUT], 2),
         (["hint", HANDOUT], 1),
@@ -175,7 +181,7 @@ def test_a_collection_keeps_its_order_and_goes_on(saved, jobs):
 
 def test_answers_to_many_boards_read_back(cli, saved):
     solved = saved(cli("solve", *SMALL, NO_SOLUTION, HANDOUT).out)
-    assert [line["solved"] for line in cli("check", solved, "--json").objects] == [True] * 6
+    assert [line["solved"] for line in cli("check", solved, "--json").objects] == [True] * (len(SMALL) + 1)
 
 
 def test_standard_input():

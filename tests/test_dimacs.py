@@ -125,8 +125,8 @@ def test_a_header_that_does_not_fit_its_clauses(saved, candidates):
         pencilsat.decode(damaged, models_of(original)[0])
 
 
-@pytest.mark.parametrize("path", sorted(STORED.glob("format-1/*.cnf")), ids=lambda path: path.stem)
-def test_files_of_format_1_still_decode(cli, saved, path):
+@pytest.mark.parametrize("path", sorted(STORED.glob("format-*/*.cnf")), ids=lambda path: path.stem)
+def test_stored_files_still_decode(cli, saved, path):
     ran = cli("decode", path, saved(words(models_of(path)[0])))
     assert ran.out == path.with_suffix(".txt").read_text(encoding="utf-8")
 

@@ -186,3 +186,9 @@ def test_a_damaged_board_is_an_input_error_or_reads_back(kind):
 
 def fits(kind, to):
     return any(to in format.names for format in built_in(kind).formats)
+
+
+@pytest.mark.parametrize("title", ["rows", "Columns", "title"])
+def test_a_title_that_is_a_key_of_non_files_is_only_a_title(title):
+    rows = "1 1 2\n1 2 3\n"
+    assert str(pencilsat.parse(f"{title}\n{rows}").board) == str(pencilsat.parse(rows).board)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError, quoted
@@ -114,24 +113,20 @@ def may_start(line: Line) -> bool:
 
 
 def has_clues(lines: Iterator[Line]) -> bool:
-    """Whether these lines, which start like a .non file, are one: a bare `rows` or `columns` is among
-    them, or both keys with clues below."""
+    """Whether these lines, which start like a .non file, are one: they have a size and a bare `rows`
+    or `columns`, or both of those keys."""
     heading, filled, is_sized = "", set(), False
     for line in lines:
         key, value = key_of(line)
         if key in _SIZE_KEYS and not value:
-            return is_sized or _are_clues(list(islice(lines, 3)))
+            # With no size and no second heading, the word is only a title.
+            return is_sized or any(key_of(later)[0] in _SIZE_KEYS.keys() - {key} for later in lines)
         is_sized = is_sized or key in _SIZE_KEYS.values()
         if not key and not heading:
             return False
         filled |= {heading} if not key else set()
         heading = heading if not key else key if key in _SIZE_KEYS else ""
     return len(filled) == 2
-
-
-def _are_clues(lines: Sequence[Line]) -> bool:
-    """If not, the word above them is only a title."""
-    return bool(lines) and all(key_of(line)[0] or set(line.text).isdisjoint("-.+#") for line in lines)
 
 
 def is_cut_in_its_keys(lines: Sequence[Line]) -> bool:

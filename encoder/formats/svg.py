@@ -1,17 +1,21 @@
 """How a board shows itself as SVG."""
 
 import math
+import textwrap
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from pencilsat.encoder.cnf.variables import Value
+from pencilsat.encoder.errors import printable
 from pencilsat.encoder.model.answers import BLACK, Lines, Shading
-from pencilsat.encoder.model.canvas import Canvas
+from pencilsat.encoder.model.canvas import Canvas, Point, escape
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Place, in_order, is_pair
 
 MARGIN = 10
 MARK = "#e8590c"
+# In pixels: a caption's type, about the width of its letters, and the least room for its lines.
+CAPTION_SIZE, LETTER_WIDTH, CAPTION_WIDTH = 14, 7, 160
 
 
 class Drawing(NamedTuple):
@@ -21,6 +25,7 @@ class Drawing(NamedTuple):
     # Where the top left corner of the first cell lies.
     x: float
     y: float
+    caption: str = ""
 
 
 def draw(
@@ -57,28 +62,46 @@ def draw(
 
 
 def frame(canvas: Canvas, layout: Layout, place: Place, colour: str) -> None:
-    centre, half = place, (0.44, 0.44)
-    if is_pair(place):
-        answer = layout.answer
-        (x, y), (next_x, next_y) = answer.ends(place) if isinstance(answer, Lines) else place
-        long = 0.5 if isinstance(answer, Lines) else 0.2
-        centre, half = ((x + next_x) / 2, (y + next_y) / 2), (long, 0.2) if y == next_y else (0.2, long)
-    corners = [(across * half[0], down * half[1]) for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
-    canvas.polygon(centre, corners, colour, colour, opacity=0.15)
+    answer = layout.answer
+    if not is_pair(place):
+        canvas.polygon(place, _corners(0.44, 0.44), colour, colour, opacity=0.15)
+        return
+    (x, y), (next_x, next_y) = answer.ends(place) if isinstance(answer, Lines) else place
+    centre = (x + next_x) / 2, (y + next_y) / 2
+    if isinstance(answer, Lines):
+        # Frames around the pieces of a line would overlap, so it is highlighted.
+        canvas.polygon(
+            centre, _corners(0.5, 0.14) if y == next_y else _corners(0.14, 0.5), colour, opacity=0.6
+        )
+    else:
+        canvas.polygon(centre, _corners(0.2, 0.2), colour, colour, opacity=0.15)
+
+
+def _corners(half_width: float, half_height: float) -> list[Point]:
+    return [(x * half_width, y * half_height) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
 
 
 def sheet(drawings: Sequence[Drawing]) -> str:
     """One SVG document with the drawings side by side, in rows if they are many."""
-    across = max(min(len(drawings), 2), math.isqrt(len(drawings)))
-    step_x = max(drawing.width for drawing in drawings) + 2 * MARGIN
-    step_y = max(drawing.height for drawing in drawings) + 2 * MARGIN
+    has_captions = any(drawing.caption for drawing in drawings)
+    across = max(min(len(drawings), 5 if has_captions else 2), math.isqrt(len(drawings)))
+    widest = max(CAPTION_WIDTH * has_captions, *(drawing.width for drawing in drawings))
+    tallest = max(drawing.height for drawing in drawings)
+    captions = [textwrap.wrap(printable(drawing.caption), widest // LETTER_WIDTH) for drawing in drawings]
+    line_height = CAPTION_SIZE + 3
+    step_x, step_y = widest + 2 * MARGIN, tallest + line_height * max(map(len, captions)) + 2 * MARGIN
     width, height = across * step_x, math.ceil(len(drawings) / across) * step_y
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">',
         f'<rect width="{width}" height="{height}" fill="white"/>',
     ]
-    for index, drawing in enumerate(drawings):
-        x, y = index % across * step_x + MARGIN + drawing.x, index // across * step_y + MARGIN + drawing.y
-        lines.append(f'<g transform="translate({x:g} {y:g})">\n{drawing.shapes}\n</g>')
+    for index, (drawing, caption) in enumerate(zip(drawings, captions)):
+        left, top = index % across * step_x + MARGIN, index // across * step_y + MARGIN
+        indent = (widest - drawing.width) // 2 if caption else 0
+        lines.append(f'<g transform="translate({left + indent + drawing.x:g} {top + drawing.y:g})">')
+        lines += [drawing.shapes, "</g>"]
+        for row, text in enumerate(caption, 1):
+            where = f'x="{left + widest // 2}" y="{top + tallest + row * line_height}"'
+            lines.append(f'<text {where} font-size="{CAPTION_SIZE}">{escape(text)}</text>')
     return "\n".join([*lines, "</svg>"])

@@ -87,6 +87,11 @@ def hint(settings: Settings, inputs: tuple[str, ...], jobs: int | None) -> int:
     return run_task(_hint, inputs, settings, jobs)
 
 
+def _no_clue(puzzle: Puzzle) -> str:
+    """Regions, walls and the like stay when every clue is taken away."""
+    return "the rules and the layout" if any(puzzle.layout.keeping(()).clues.values()) else "the rules alone"
+
+
 def _hint(puzzle: Puzzle, reply: Reply) -> None:
     forced = deduction.forced_cells(puzzle, reply.effort)
     found = deduction.hint_from(forced, reply.effort) if forced else None
@@ -101,7 +106,7 @@ def _hint(puzzle: Puzzle, reply: Reply) -> None:
             )
         return
     value = puzzle.layout.answer.word(found.value, puzzle.layout.symbols)
-    reply.say(f"{spell(found.cell)} is {value}, because of {spell_all(found.because) or 'the rules alone'}.")
+    reply.say(f"{spell(found.cell)} is {value}, because of {spell_all(found.because) or _no_clue(puzzle)}.")
     reply.show(puzzle.board.replace({found.cell: found.value}), [found.cell, *found.because])
 
 

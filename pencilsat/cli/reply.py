@@ -79,7 +79,7 @@ class Reply:
         if settings.as_json:
             return
         if settings.to == "svg":
-            self._emit("drawing", board.drawing(marked))
+            self._emit("drawing", board.drawing(marked)._replace(caption=caption))
             return
         format = settings.to or ("grid" if marked else default_format)
         text = write(self._encodable(board), format, painter(board, settings.on_terminal, marked))
