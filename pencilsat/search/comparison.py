@@ -71,7 +71,7 @@ def trials(source: Puzzle | Formula, chosen: Sequence[Combination], limits: Choi
     """Each looks for two solutions. At the end, SolverError is raised if two of them disagree."""
     decided: list[Trial] = []
     for combination in chosen:
-        _warm_up(source, combination)
+        _warm_up(source, combination, is_first=combination is chosen[0])
         trial = _trial(source, combination, limits)
         decided += [trial] * (trial.status == "ok")
         yield trial
@@ -99,9 +99,9 @@ _warmed: set[tuple[type, Combination]] = set()
 _SECONDS_TO_WARM_UP = 0.2
 
 
-def _warm_up(source: Puzzle | Formula, combination: Combination) -> None:
-    """So that whichever comes first does not pay for imports and caches."""
-    if (type(source), combination) not in _warmed and not combination.external:
+def _warm_up(source: Puzzle | Formula, combination: Combination, is_first: bool) -> None:
+    """So that none pays for imports, and the first not for what the others find cached of this board."""
+    if (is_first or (type(source), combination) not in _warmed) and not combination.external:
         _warmed.add((type(source), combination))
         _trial(source, combination, {"timeout": _SECONDS_TO_WARM_UP})
 
