@@ -101,7 +101,7 @@ def test_a_trace_in_words_and_in_pictures(cli):
     out = cli("solve", HANDOUT, "--trace").out
     rounds = cli("solve", HANDOUT, "--stats", "--json").json["stats"]["rounds"]
     assert len(re.findall(r"^Round \d+ breaks the rule: each clue", out, re.M)) == rounds
-    assert re.search(r"^  3 7 6 0\n    one of \(2,0\) \(1,1\) \(0,1\) is black$", out, re.M)
+    assert re.search(r"^  3 6 8 0\n    one of \(2,0\) \(0,1\) \(2,1\) is black$", out, re.M)
     assert "[4]" in out
     strip = ElementTree.fromstring(cli("solve", HANDOUT, "--trace", "--to", "svg").out)
     assert len(strip.findall("{*}g")) == rounds + 1

@@ -1,7 +1,7 @@
 """Clauses that count literals, from PySAT's CardEnc."""
 
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import combinations
 from operator import neg
@@ -58,22 +58,32 @@ def clauses(cnf: Cnf, relation: Relation, bound: int, literals: Sequence[int]) -
     return [tuple(map(rename, clause)) for clause in template]
 
 
-def add_one_of_each(cnf: Cnf, relation: Relation, groups: Iterable[Sequence[int]]) -> None:
-    """Exactly, or at most, one literal of each group is true. By default short groups go pairwise."""
+def add_one_of_each(
+    cnf: Cnf, relation: Relation, groups: Collection[Sequence[int]], longest: int | None = None
+) -> None:
+    """Exactly, or at most, one literal of each group is true. By default short groups go pairwise.
+
+    `longest` saves measuring them, if no group is known to be longer.
+    """
     longest_short = 0 if cnf.plan.cardinality else LONGEST_PAIRWISE
-    short = list(groups)
-    if max(map(len, short), default=0) > longest_short:
-        for group in [group for group in short if len(group) > longest_short]:
+    short = groups
+    if (longest or max(map(len, groups), default=0)) > longest_short:
+        for group in [group for group in groups if len(group) > longest_short]:
             cnf.clauses += clauses(cnf, relation, 1, group)
             cnf.plan.deadline.check()
-        short = [group for group in short if len(group) <= longest_short]
+        short = [group for group in groups if len(group) <= longest_short]
     written = cnf.clauses
     if relation == "equals":
         written += short
     for group in short:
-        if len(group) == 2:
-            written.append((-group[0], -group[1]))
-        elif len(group) > 2:
+        length = len(group)
+        if length == 2:
+            first, second = group
+            written.append((-first, -second))
+        elif length == 3:  # the same as below, but quicker
+            first, second, third = group
+            written += (-first, -second), (-first, -third), (-second, -third)
+        elif length > 3:
             written += combinations(map(neg, group), 2)
 
 

@@ -53,7 +53,7 @@ class Choices:
     @cached_property
     def options(self) -> list[dict[Value, int]]:
         """For each slot, the variable of each candidate."""
-        return [dict(zip(values, group)) for values, group in zip(self.candidates, self.groups())]
+        return list(map(dict, map(zip, self.candidates, self.groups())))
 
     def literal(self, slot: int, value: Value) -> int | None:
         candidates = self.candidates[slot]

@@ -43,15 +43,16 @@ class Writing(Cnf):
                 self._refiners.append((rule, refine))
             self.note(rule, top, written)
             plan.deadline.check()
+        # Whether no model can be false.
+        self.is_exact = not self._refiners
 
     @property
     def form(self) -> str:
-        return self.plan.form or ("lazy" if self._refiners else "complete")
+        return self.plan.form or ("complete" if self.is_exact else "lazy")
 
-    @property
-    def is_exact(self) -> bool:
-        """Whether no model can be false."""
-        return not self._refiners
+    def close(self) -> None:
+        """Nothing is refined after this. Refiners refer back here, and would keep it all in memory."""
+        del self._refiners
 
     def refine(self, model: Model) -> Span | None:
         """Add clauses against the model, for the first rule that it breaks. None if it breaks none."""

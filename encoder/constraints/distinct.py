@@ -30,5 +30,5 @@ class AllDifferent(Constraint):
                 for value, literal in options[index]:
                     places[value].append(literal)
             relation: Relation = "equals" if len(group) == len(values) else "atmost"
-            cardinality.add_one_of_each(cnf, relation, places.values())
+            cardinality.add_one_of_each(cnf, relation, places.values(), len(group))
             cnf.plan.deadline.check()

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -18,6 +19,7 @@ from pencilsat.encoder.model.places import Place, is_pair, spell
 
 # What a part codes: a layer's clues, or the values of the answer.
 Target = Layer[Any] | Answer
+_compiled = lru_cache(maxsize=128)(re.compile)  # quicker than the cache in re
 
 
 class Body:
@@ -30,14 +32,15 @@ class Body:
         self.rules: dict[str, str] = {}
         self._start = start
         self._found: dict[str, dict[Place, Any]] = {}
-        self._indices: dict[Place, int] = {}
+        # Where the code of each place's item starts.
+        self.indices: dict[Place, int] = {}
 
     @property
     def ended(self) -> bool:
         return self.index >= len(self.text)
 
     def take(self, pattern: str) -> re.Match[str] | None:
-        match = re.compile(pattern).match(self.text, self.index)
+        match = _compiled(pattern).match(self.text, self.index)
         self.index = match.end() if match else self.index
         return match
 
@@ -50,7 +53,7 @@ class Body:
 
     def put(self, target: Target, place: Place, item: Any, index: int | None = None) -> None:
         self.found(target)[place] = item
-        self._indices[place] = self.index if index is None else index
+        self.indices[place] = self.index if index is None else index
 
     def found(self, target: Target) -> dict[Place, Any]:
         return self._found.setdefault(target.name if isinstance(target, Layer) else "", {})
@@ -67,7 +70,7 @@ class Body:
             self.grid.num_cols,
             self.grid.num_rows,
             (),
-            lambda place: self._spot(self._indices.get(place, 0)),
+            lambda place: self._spot(self.indices.get(place, 0)),
             self.rules,
             clues=clues,
             givens=self._found.get("", {}),
@@ -113,10 +116,10 @@ class Listed(Part):
         """The codes with those for the empty places, which are None."""
 
     def read(self, body: Body) -> None:
-        places = self.target.places(body.grid)
+        places, found = self.target.places(body.grid), body.found(self.target)
         for place, (item, index) in zip(places, self.items(body, len(places))):
             if item is not NOTHING:
-                body.put(self.target, place, item, index)
+                found[place], body.indices[place] = item, index
 
     def items(self, body: Body, count: int) -> list[tuple[Any, int]]:
         """The next `count` items, each with where its code starts."""
@@ -129,7 +132,8 @@ class Listed(Part):
                 raise body.error(f"is cut short: it has {len(found)} of {count} {noun}")
             if items is None:
                 raise body.error(f"has {quoted(body.text[start])}, which has no meaning here")
-            found += [(item, start) for item in items]
+            for item in items:
+                found.append((item, start))
             if len(found) > count + self.overrun:
                 raise body.error(f"goes on past its {count} {noun}", start)
         return found[:count]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.formats.base import Draft
@@ -102,7 +103,12 @@ def _without_padding(rows: list[Row], num_cols: int, num_rows: int) -> list[Row]
     """Drop the empty cells and rows that a spreadsheet adds beyond the declared size."""
     while len(rows) > num_rows and not any(rows[-1].tokens):
         rows = rows[:-1]
-    return [row if any(row.tokens[num_cols:]) else row._replace(tokens=row.tokens[:num_cols]) for row in rows]
+    return [
+        row._replace(tokens=row.tokens[:num_cols])
+        if len(row.tokens) > num_cols and not any(row.tokens[num_cols:])
+        else row
+        for row in rows
+    ]
 
 
 def check_widths(rows: Sequence[Row], width: int, authority: str) -> None:
@@ -119,7 +125,7 @@ def _has_bands(rows: Sequence[Row]) -> bool:
 
 
 def draft_of(rows: Sequence[Row], packed: bool) -> Draft:
-    width, tokens = len(rows[0].tokens), [token for row in rows for token in row.tokens]
+    width, tokens = len(rows[0].tokens), list(chain.from_iterable([row.tokens for row in rows]))
     boxed = "|" in rows[0].line.text.strip().strip("|") and width == len(rows)
     return Draft(
         "ss" if boxed else "sdk" if packed else "grid",

@@ -44,7 +44,7 @@ class Decimals(Listed):
 
     def __init__(self, target: Target, optional: bool = False, in_sight: bool = False) -> None:
         super().__init__(target, optional)
-        self.in_sight = in_sight
+        self.in_sight, self._is_answer = in_sight, isinstance(target, Answer)
 
     def next_items(self, body: Body) -> Sequence[Any] | None:
         match = body.take("_*(?:([a-z])|([0-9]+))_*")
@@ -73,7 +73,7 @@ class Decimals(Listed):
     def _largest(self, grid: Grid) -> int | None:
         if self.in_sight:
             return grid.num_cols + grid.num_rows - 1
-        return grid.num_cols if isinstance(self.target, Answer) else None
+        return grid.num_cols if self._is_answer else None
 
 
 class Characters(Listed):

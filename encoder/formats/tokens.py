@@ -1,13 +1,12 @@
 """The token of a cell: its value, its clue, or both, as in 5B."""
 
 from collections.abc import Sequence
-from itertools import compress
 from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import ClueError, InputError, quoted
 from pencilsat.encoder.model.answers import NOTHING, Lines, Symbols
-from pencilsat.encoder.model.layers import Marks, Numbers
+from pencilsat.encoder.model.layers import Layer, Marks, Numbers
 from pencilsat.encoder.model.layout import Layout
 
 
@@ -29,24 +28,26 @@ def with_tokens(layout: Layout, tokens: Sequence[str]) -> Layout:
     cells = layout.grid.cells
     values, clues = {}, dict(layout.clues)
     by_layer: dict[str, dict[str, Any]] = {}
+    layers = [layer for layer in layout.layers if layer.where == "cells"]
     for token in dict.fromkeys(tokens):
         try:
-            values[token], name, clue = _read(layout, token)
+            values[token], name, clue = _read(layout, layers, token)
         except InputError as error:
             raise ClueError(error.cause, cells[tokens.index(token)]) from None
         if name:
             by_layer.setdefault(name, {})[token] = clue
     for name, meanings in by_layer.items():
-        having = list(map(meanings.__contains__, tokens))
-        clues[name] = dict(zip(compress(cells, having), map(meanings.__getitem__, compress(tokens, having))))
+        if len(meanings) == len(values):  # every cell has one
+            clues[name] = dict(zip(cells, map(meanings.__getitem__, tokens)))
+        else:
+            clues[name] = {cell: meanings[token] for cell, token in zip(cells, tokens) if token in meanings}
     givens = layout.givens if isinstance(layout.answer, Lines) else tuple(map(values.__getitem__, tokens))
     return layout.changed(givens=givens, clues=clues)
 
 
-def _read(layout: Layout, token: str) -> tuple[Value, str, Any]:
+def _read(layout: Layout, layers: Sequence[Layer[Any]], token: str) -> tuple[Value, str, Any]:
     """The cell's value, the name of the layer that it has a clue of, if any, and that clue."""
     answer, symbols = layout.answer, layout.symbols
-    layers = [layer for layer in layout.layers if layer.where == "cells"]
     if token == "X" and any(isinstance(layer, Numbers) and layer.look == "wall" for layer in layers):
         raise InputError("X could mean two things here: write # for a wall, or x for a cell that stays empty")
     value = answer.read(token, symbols)

@@ -1,6 +1,7 @@
 """Rules about whole rows and columns of black and white cells."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
@@ -10,16 +11,20 @@ from pencilsat.encoder.model.answers import BLACK, WHITE
 from pencilsat.encoder.rules.base import Rule
 
 _COLOURS = {BLACK: "black", WHITE: "white"}
+_LETTERS = {BLACK: "B", WHITE: "W", None: "-"}
 
 
 class NoThreeAlike(Rule):
     """No three cells in a row have one colour."""
 
     def violations(self, board: Board) -> Iterator[Violation]:
-        for line, values in zip(board.grid.lines, _values_by_line(board)):
-            for start, (a, b, c) in enumerate(zip(values, values[1:], values[2:])):
-                if a == b == c is not None:
-                    yield Violation(f"three {_COLOURS[a]} cells in a row", line[start : start + 3])
+        text = "".join(map(_LETTERS.__getitem__, board.values))
+        for line, span in zip(board.grid.lines, board.grid.lattice.lines):
+            letters = text[span.start : span.stop : span.step]
+            for start in range(len(letters)) if "BBB" in letters or "WWW" in letters else ():
+                if letters.startswith(("BBB", "WWW"), start):
+                    colour = _COLOURS[board.values[span[start]]]
+                    yield Violation(f"three {colour} cells in a row", line[start : start + 3])
 
     def constrain(self, formula: BoardFormula) -> None:
         formula.require(adjacency.NoThreeAlike(_literals(formula, formula.grid.lattice.lines)))
@@ -30,6 +35,8 @@ class HalfBlack(Rule):
 
     def violations(self, board: Board) -> Iterator[Violation]:
         for index, (line, values) in enumerate(zip(board.grid.lines, _values_by_line(board))):
+            if 2 * values.count(BLACK) == len(line):
+                continue
             for colour, word in _COLOURS.items():
                 if 2 * values.count(colour) > len(line):
                     cells = tuple(cell for cell, value in zip(line, values) if value == colour)
@@ -61,5 +68,9 @@ def _values_by_line(board: Board) -> list[Sequence[Value]]:
 
 
 def _literals(formula: BoardFormula, lines: Sequence[range]) -> adjacency.Lines:
-    black = formula.literals(BLACK)
+    return _along(formula.literals(BLACK), tuple(lines))
+
+
+@lru_cache(maxsize=16)
+def _along(black: Sequence[int], lines: Sequence[range]) -> adjacency.Lines:
     return tuple([black[line.start : line.stop : line.step] for line in lines])

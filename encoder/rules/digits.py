@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import repeat
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
@@ -31,13 +32,13 @@ class NoValueTwice(Rule):
         return f"a {self.noun}"
 
     def violations(self, board: Board) -> Iterator[Violation]:
-        layout, grid, all_values = board.layout, board.grid, board.values
+        layout, grid, value_at = board.layout, board.grid, list(board.values).__getitem__
         for number, group in enumerate(self._indices(grid)):
-            values = [all_values[index] for index in group]
-            if len(set(values)) < len(values):
+            if len(set(map(value_at, group))) < len(group):
+                values = list(map(value_at, group))
                 for value in [value for value in layout.values if values.count(value) > 1]:
                     message = f"{layout.symbols[value]} stands more than once in {self.name_of(grid, number)}"
-                    yield Violation(message, grid.at(index for index in group if all_values[index] == value))
+                    yield Violation(message, grid.at(index for index in group if value_at(index) == value))
 
     def constrain(self, formula: BoardFormula) -> None:
         formula.require(AllDifferent(formula.digits(), self._indices(formula.grid), formula.layout.values))
@@ -49,7 +50,7 @@ class NoValueTwice(Rule):
 
     def narrow(self, layout: Layout, candidates: list[int]) -> None:
         bit_of = {value: 1 << position for position, value in enumerate(layout.values)}
-        given = [bit_of.get(value, 0) for value in layout.fixed]
+        given = list(map(bit_of.get, layout.fixed, repeat(0)))
         for group in self._indices(layout.grid):
             taken = 0
             for index in group:

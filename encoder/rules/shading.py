@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import compress
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
@@ -26,7 +27,9 @@ class Apart(Rule):
     def violations(self, board: Board) -> Iterator[Violation]:
         values, value, lattice = board.values, self.value, board.grid.lattice
         having = {index for index, other in enumerate(values) if other == value}
-        pairs = [(a, b) for a in having for b in lattice.neighbours[a] if b in having and a < b]
+        around = lattice.neighbours
+        touching = [a for a in having if not having.isdisjoint(around[a])]
+        pairs = [(a, b) for a in touching for b in around[a] if b in having and a < b]
         if self.corners:
             pairs += filter(having.issuperset, lattice.diagonals)
         for first, second in sorted(pairs):
@@ -104,18 +107,16 @@ class NoRepeats(Rule):
 
     def violations(self, board: Board) -> Iterator[Violation]:
         grid, value = board.grid, self.value
-        # Each cell that shows no number gets one of its own, below zero.
-        shown = [
-            number if other == value and number is not None else ~index
-            for index, (number, other) in enumerate(zip(map(self.numbers.get, grid.cells), board.values))
-        ]
+        numbers = list(map(self.numbers.get, grid.cells))
+        counted = [other == value for other in board.values]
         for index, line in enumerate(grid.lattice.lines):
-            numbers = shown[line.start : line.stop : line.step]
-            if len(set(numbers)) < len(numbers):
+            span = slice(line.start, line.stop, line.step)
+            shown = list(compress(numbers[span], counted[span]))
+            if len(set(shown)) < len(shown):
                 word = board.layout.answer.word(value, board.layout.symbols)
-                for number in sorted({n for n in numbers if numbers.count(n) > 1}):
-                    message = f"{number} is {word} more than once in {grid.line_name(index)}"
-                    yield Violation(message, grid.at(cell for cell in line if shown[cell] == number))
+                for number in sorted({n for n in shown if n is not None and shown.count(n) > 1}):
+                    cells = grid.at(cell for cell in line if counted[cell] and numbers[cell] == number)
+                    yield Violation(f"{number} is {word} more than once in {grid.line_name(index)}", cells)
 
     def constrain(self, formula: BoardFormula) -> None:
         literals, cells = list(formula.literals(self.value)), formula.grid.cells

@@ -82,7 +82,7 @@ class _Bundled:
 
     def model(self) -> Model:
         """Only straight after a solve: CaDiCaL aborts if a clause came in between."""
-        return self._call("model") or []
+        return self._functions["model"](self._handle) or []
 
     def efforts(self) -> Mapping[str, int]:
         efforts: Mapping[str, int] = self._call("acc_stats")
@@ -105,10 +105,11 @@ class MiniSatLike(_Bundled):
 
     def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
         deadline.check()
-        self._call("cbudget", _CONFLICTS_PER_SLICE)
+        functions, handle = self._functions, self._handle  # not by _call, since every round comes here
+        functions["cbudget"](handle, _CONFLICTS_PER_SLICE)
         # Each slice starts from no assignment, so it must be long enough to reach a whole model.
-        self._call("pbudget", max(_PROPAGATIONS_PER_SLICE, self._num_clauses))
-        verdict: bool | None = self._call("solve_lim", assumptions, _LEAVE_SIGINT, _KEEP_GIL)
+        functions["pbudget"](handle, max(_PROPAGATIONS_PER_SLICE, self._num_clauses))
+        verdict: bool | None = functions["solve_lim"](handle, assumptions, _LEAVE_SIGINT, _KEEP_GIL)
         return verdict
 
     def core(self, assumptions: Sequence[int]) -> Sequence[int]:

@@ -89,6 +89,7 @@ class Engine(Incremental, ABC, Generic[Solution]):
         if self.effort.counts:
             self.effort.stats.note_formula(self.formula, self.cnf)
         self.close()
+        self.cnf.close()
 
 
 class BoardEngine(Engine[Board]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Set
 from itertools import combinations
+from operator import itemgetter, neg
 
 from pencilsat.encoder.cnf.clauses import Clause
 from pencilsat.encoder.constraints.islands.terrain import Terrain
@@ -24,35 +25,43 @@ def first_clauses(terrain: Terrain, clue: int, number: int) -> list[Clause]:
     if number == 1:
         clauses += combinations([-literals[port] for port in ports], 2)
         clauses += [(-literals[port], -literals[beyond]) for port in ports for beyond in neighbours[port]]
+    else:
+        # One port alone is too little. These are the cuts that would come first.
+        for port in ports:
+            shore = (*ports, *neighbours[port])
+            clauses.append([literals[other] for other in shore if other != port and other != clue])
     return clauses
 
 
 class Cuts:
     def __init__(self, terrain: Terrain, numbers: Mapping[int, int]) -> None:
-        self._terrain = terrain
+        self._terrain, self._water = terrain, list(map(neg, terrain.literals))
         self._numbers = {clue: number for clue, number in numbers.items() if number > 1}
         # For each clue that the last model kept, the nodes that settle it.
-        self._witnesses: dict[int, list[int]] = {}
+        self._witnesses: list[list[int] | None] = [None] * len(terrain.caps)
 
     def against(
         self, land: Set[int], changed: Set[int], lapsed: Set[int], deadline: Deadline
     ) -> dict[int, Clause]:
         """For each broken clue, a clause that `land` breaks. Looks only where something changed."""
         cuts: dict[int, Clause] = {}
-        witnesses, flood, literals = self._witnesses, self._terrain.flood, self._terrain.literals
+        witnesses, flood = self._witnesses, self._terrain.flood
+        literals, water = self._terrain.literals, self._water
+        untouched = changed.isdisjoint
         for clue, number in self._numbers.items():
-            if clue in witnesses:
-                if changed.isdisjoint(witnesses[clue]):
+            if witness := witnesses[clue]:
+                if untouched(witness):
                     continue
-                del witnesses[clue]
+                witnesses[clue] = None
             if clue in lapsed:
                 continue
             if number > _SLOW_TO_FLOOD:
                 deadline.check()
             region, shore = flood(clue, land, number + 1)  # the clue itself comes first
-            if len(region) > number + 1:
-                cuts[clue] = [-literals[node] for node in region[1 : number + 2]]  # these are not all land
-            elif len(region) <= number:
+            found = len(region) - 1
+            if found > number:
+                cuts[clue] = itemgetter(*region[1:])(water)  # these are not all land
+            elif found < number:
                 cuts[clue] = [literals[node] for node in shore]  # one of these is land
             else:
                 witnesses[clue] = region + shore

@@ -12,8 +12,9 @@ class Terrain:
         self.graph, self.literals, self.caps = graph, list(literals), caps
         around = graph.neighbours
         self.neighbours: list[Sequence[int]] = list(around)
+        cap_of = caps.__getitem__
         for node in {other for water, cap in enumerate(caps) if not cap for other in around[water]}:
-            self.neighbours[node] = [other for other in around[node] if caps[other]]
+            self.neighbours[node] = tuple(filter(cap_of, around[node]))
         # For each node, the last flood that met it: quicker than a new set for each.
         self._met, self._floods = [0] * len(caps), 0
 
@@ -24,17 +25,18 @@ class Terrain:
         """
         neighbours, met = self.neighbours, self._met
         met[start] = flood = self._floods = self._floods + 1
-        region, shore = [start], []
+        region = [start]
+        shore: list[int] = []
         for node in region:
             for other in neighbours[node]:
                 if met[other] != flood:
                     met[other] = flood
                     if other in land:
                         region.append(other)
+                        if (limit := limit - 1) <= 0:
+                            return region, shore
                     else:
                         shore.append(other)
-            if len(region) > limit:
-                break
         return region, shore
 
     def has_room(self, clue: int, number: int) -> bool:
