@@ -1,8 +1,8 @@
 """The formula of one board: its first variables are the answer, and each clue may have a switch."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any, Self
 
 from pencilsat.encoder.cnf.clauses import Clause, Constraint, Model, Plan
 from pencilsat.encoder.cnf.variables import Choices, Numerals, Switches, Value, Variables
@@ -74,13 +74,14 @@ class BoardFormula(Formula):
 
     def conditions(self, clues: Mapping[Place, Any]) -> dict[int, int]:
         """The selectors of these clues in cells, by the cells' indices."""
+        if not self.selectors:
+            return {}
         return {self.grid.index[cell]: self.selectors[cell] for cell in clues if cell in self.selectors}
 
-    @contextmanager
-    def stating(self, rule: str) -> Iterator[None]:
-        """What is stated inside the `with` block is put down to the rule with these words."""
+    def state(self, rule: str, constrain: Callable[[Self], None]) -> None:
+        """What `constrain` states is put down to the rule with these words."""
         self.rule, first = rule, self.top + 1
-        yield
+        constrain(self)
         if self.top >= first:
             self.helpers.append((rule, range(first, self.top + 1)))
 

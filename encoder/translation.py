@@ -30,18 +30,15 @@ def formula_of(puzzle: Puzzle, plan: Plan, removable: bool = False) -> BoardForm
     formula = BoardFormula(puzzle.layout, variables, bare.layout.fixed, places, plan)
     formula.state_answer(layout.fixed)
     for rule in rules_of(puzzle):
-        with formula.stating(rule.words(layout)):
-            rule.constrain(formula)
+        formula.state(rule.words(layout), rule.constrain)
     kind = type(puzzle)
-    with formula.stating("the kind's own constraints"):
-        puzzle.constraints(formula)
+    formula.state("the kind's own constraints", puzzle.constraints)
     own_checker = overrides(kind, "has_conflict") or overrides(kind, "violations")
     if own_checker and formula.learns_conflicts:
         _learn(formula, puzzle, None)
-    for sort in dict.fromkeys(
-        type(rule) for rule in rules_of(puzzle) if type(rule).constrain is Rule.constrain
-    ):
-        _learn(formula, puzzle, sort)
+    for sort in dict.fromkeys([type(rule) for rule in rules_of(puzzle)]):
+        if sort.constrain is Rule.constrain:
+            _learn(formula, puzzle, sort)
     return formula
 
 
@@ -132,5 +129,5 @@ def _learn(formula: BoardFormula, puzzle: Puzzle, sort: type[Rule] | None) -> No
         f"to export it, state all its rules in {remedy}"
     )
     words = next((rule.words(puzzle.layout) for rule in rules_of(puzzle) if type(rule) is sort), step)
-    with formula.stating(words):
-        formula.require(Lazily(cuts, why))
+    formula.rule = words
+    formula.require(Lazily(cuts, why))

@@ -17,6 +17,8 @@ _CHATTER = re.compile(
     r"\s*(?:The solution to|There are \w+ solutions|Puzzle (?:is not|has no)|[0-9]+ puzzles? (?:gen|sol)"
     r'|```|"?sep=)'
 )
+# The commonest line, which needs no tidying.
+_PLAIN_ROW = re.compile(r"[-0-9BW][-0-9BW ]*").fullmatch
 _TRAILING_COMMENT = re.compile(r"(?<=\s)(?://|%|#) ?[^\W\d_]{2}")
 _SEPARATOR = re.compile(r"[,;]|\S\t+\S")
 _SEPARATORS = str.maketrans(',;\t"', "    ")
@@ -99,9 +101,10 @@ def lines_of(stream: TextIO, source: str) -> Generator[Line, None, int]:
         if len(text) > MAX_BOARD_CHARS or gap > MAX_SKIPPED_LINES:
             cause = f"{MAX_SKIPPED_LINES:,} blank lines" if gap > 1 else f"{MAX_BOARD_CHARS:,} characters"
             raise InputError(f"over the limit of {cause} for one board", Spot(source, number, 1, ""))
-        text = _tidied(text)
+        is_plain = _PLAIN_ROW(text)
+        text = text if is_plain else _tidied(text)
         # A line of tabs may be a spreadsheet's empty row.
-        if (text.strip() or "\t" in text) and not _CHATTER.match(text):
+        if is_plain or ((text.strip() or "\t" in text) and not _CHATTER.match(text)):
             yield Line(source, number, text, gap)
             gap = 0
         else:

@@ -40,6 +40,9 @@ class SearchOptions(Choices, total=False):
     trace: Callable[[Round], object] | None
 
 
+_NAMES = frozenset(SearchOptions.__annotations__)
+
+
 class Effort(NamedTuple):
     plan: Plan
     solver: str | None
@@ -60,7 +63,7 @@ class Effort(NamedTuple):
 
 def effort_for(**options: Unpack[SearchOptions]) -> Effort:
     """Its clock starts now."""
-    for name in options.keys() - SearchOptions.__annotations__.keys():
+    for name in options.keys() - _NAMES:
         raise TypeError(f"a search got an unexpected keyword argument {name!r}")
     solver, external, encoding = options.get("solver"), options.get("external"), options.get("cardinality")
     form, stats = options.get("form"), options.get("stats")
@@ -68,7 +71,7 @@ def effort_for(**options: Unpack[SearchOptions]) -> Effort:
         raise InputError("choose a bundled solver or an external one, not both")
     if form not in (None, *FORMS):
         raise InputError(f"unknown form {quoted(str(form))}; choose from {', '.join(FORMS)}")
-    if not isinstance(stats, Stats | None):
+    if stats is not None and not isinstance(stats, Stats):
         raise InputError("stats takes a pencilsat.Stats(), which the search then fills in")
     cardinality.check_name(encoding)
     deadline, max_clauses = Deadline(options.get("timeout")), options.get("max_clauses") or MAX_CLAUSES

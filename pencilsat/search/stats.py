@@ -1,6 +1,5 @@
 """A tally of the work of a search."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -31,11 +30,11 @@ class Stats:
         self.counted = 0
         self.on_step: Callable[[], None] = _nothing
         self._sizes: list[tuple[str, int, int]] = []
-        self._lazy: Counter[str] = Counter()
+        self._lazy: dict[str, int] = {}
 
     @property
     def lazy_clauses(self) -> int:
-        return self._lazy.total()
+        return sum(self._lazy.values())
 
     @property
     def by_rule(self) -> list[dict[str, Any]]:
@@ -43,7 +42,7 @@ class Stats:
         rows: dict[str, dict[str, Any]] = {}
         for rule, variables, clauses in [*self._sizes, *((rule, 0, 0) for rule in self._lazy)]:
             row = rows.setdefault(
-                rule, {"rule": rule, "variables": 0, "clauses": 0, "lazy_clauses": self._lazy[rule]}
+                rule, {"rule": rule, "variables": 0, "clauses": 0, "lazy_clauses": self._lazy.get(rule, 0)}
             )
             row["variables"] += variables
             row["clauses"] += clauses
@@ -60,7 +59,7 @@ class Stats:
     def note_formula(self, formula: Formula, cnf: Writing) -> None:
         """Call it once for each formula, when nothing more will be added."""
         for span in cnf.lazy_spans:
-            self._lazy[span.rule] += len(span.clauses)
+            self._lazy[span.rule] = self._lazy.get(span.rule, 0) + len(span.clauses)
         self.variables = max(self.variables, cnf.top)
         if len(cnf.clauses) >= self.clauses:
             self.clauses, self.form, self.cardinality = (
