@@ -1,6 +1,6 @@
 """The chosen nodes of a graph are in one piece. Choosing none is allowed."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import lru_cache
 
 from pencilsat.encoder.cnf.clauses import (
@@ -17,6 +17,7 @@ from pencilsat.encoder.cnf.numbers import firsts
 from pencilsat.encoder.constraints.adjacency import Apart
 from pencilsat.encoder.constraints.forest import add_forest, add_rooted, forest_size
 from pencilsat.encoder.constraints.graph import Graph, Lattice, as_bits, lowest
+from pencilsat.encoder.limits import Deadline
 
 
 class Connected(Constraint):
@@ -57,6 +58,21 @@ class Connected(Constraint):
         roots = dict(enumerate(firsts(cnf, literals))) if sure is None else {sure: ()}
         add_rooted(cnf, self.graph, literals, roots)
         self._forbid_small_pieces(cnf)
+
+    def bottlenecks(self, known: Set[int], deadline: Deadline) -> list[int]:
+        """Literals of open nodes without which those known to be chosen would fall apart.
+
+        Only nodes beside one that is left out are tried: on a grid, few others could be.
+        """
+        graph, literals = self.graph, self.literals
+        chosen = as_bits(literal in known for literal in literals)
+        possible = as_bits(-literal not in known for literal in literals)
+        found = []
+        for node in indices_in(possible & ~chosen & graph.spread(graph.everything ^ possible)):
+            deadline.check()
+            if chosen & ~graph.flood(chosen & -chosen, possible ^ 1 << node):
+                found.append(literals[node])
+        return found
 
     def _forbid_small_pieces(self, cnf: Cnf) -> None:
         """The commonest cuts, around one node or two, where more than that are known to be chosen."""

@@ -30,6 +30,7 @@ def count(source: Puzzle | Formula, effort: Effort, limit: int | None = None) ->
     stats.counted = 0
     try:
         with engine_for(source, effort) as engine:
+            engine.may_probe = True
             _count(engine, math.inf if limit is None else limit)
     except Timeout as timeout:
         timeout.lower_bound = stats.counted

@@ -21,6 +21,7 @@ def solutions(
     if limit == 0:
         return
     with engine_for(source, effort) as engine:
+        engine.may_probe = True
         for found, solution in enumerate(remaining_solutions(engine), 1):
             yield solution
             if found == limit:
@@ -29,6 +30,7 @@ def solutions(
 
 def first_solution(puzzle: Puzzle, effort: Effort) -> Board | None:
     with BoardEngine(puzzle, effort) as engine:
+        engine.may_probe = True
         return engine.find()
 
 

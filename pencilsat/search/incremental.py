@@ -35,6 +35,8 @@ class Incremental:
     def __init__(self, cnf: Writing, effort: Effort) -> None:
         self.cnf = cnf
         self.effort = effort
+        # Whether a slow search may add literals that it finds forced, which no rule then accounts for.
+        self.may_probe = False
         self._deadline = effort.plan.deadline
         self._switches: list[int] = []
         self._scopes = 0
@@ -51,6 +53,8 @@ class Incremental:
         slices = 0
         while (satisfiable := self._solver.solve(self._assumptions, self._deadline)) is None:
             slices += 1
+            if slices == SLICES_BEFORE_STRONG and self.may_probe and not self.effort.solver:
+                self._probe()
             may_change = not self.effort.solver and len(self.cnf.clauses) <= HUGE_FORMULA
             if slices == SLICES_BEFORE_STRONG and may_change and self._solver.name == QUICK_SOLVER:
                 self._restart(STRONG_SOLVER)
@@ -106,6 +110,13 @@ class Incremental:
             self._top_sent = cnf.top
             waiting.append((cnf.top, -cnf.top))
         self._solver.add(waiting, self._deadline)
+
+    def _probe(self) -> None:
+        from pencilsat.search.probing import forced_literals  # few runs need it
+
+        self.may_probe = False
+        self.cnf.clauses += zip(forced_literals(self.cnf))
+        self._send()
 
     def _restart(self, name: str) -> None:
         self.close()

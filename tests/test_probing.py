@@ -1,0 +1,51 @@
+"""What a slow search settles cell by cell holds in every solution."""
+
+import random
+
+import networkx
+import pytest
+from conftest import PUZZLES
+
+import pencilsat
+from pencilsat.search import bundled, incremental
+from pencilsat.search.effort import effort_for
+from pencilsat.search.probing import forced_literals
+
+
+def forced(formula):
+    return forced_literals(formula.written(effort_for().plan))
+
+
+def test_the_only_way_between_two_chosen_nodes_is_forced():
+    graph, formula = networkx.grid_2d_graph(3, 3), pencilsat.Formula()
+    chosen = {node: formula.new_variable(node, answer=True) for node in graph}
+    formula.connected(graph, chosen)
+    for literal in (chosen[0, 0], chosen[2, 2], -chosen[1, 0], -chosen[1, 2]):
+        formula.add([literal])
+    assert chosen[1, 1] in forced(formula)
+    assert {chosen[2, 0], -chosen[2, 0]}.isdisjoint(forced(formula))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_every_solution_has_the_forced_literals(seed):
+    rng = random.Random(seed)
+    graph, formula = networkx.gnm_random_graph(9, 12, seed), pencilsat.Formula()
+    variables = [formula.new_variable(node, answer=True) for node in graph]
+    formula.connected(graph, {node: variables[node] * rng.choice((1, -1)) for node in graph})
+    for width in (1, 1, 1, 2, 2, 2):
+        formula.add([variable * rng.choice((1, -1)) for variable in rng.sample(variables, width)])
+    found = forced(formula)
+    assert found
+    for true in pencilsat.solutions(formula):
+        assert all((abs(literal) - 1 in true) == (literal > 0) for literal in found)
+
+
+def test_a_search_that_probes_finds_the_same_solutions(monkeypatch):
+    puzzle = pencilsat.load(PUZZLES / "nurikabe" / "large.txt")
+    expected, probed = [str(board) for board in pencilsat.solutions(puzzle)], []
+    probe = incremental.Incremental._probe
+    monkeypatch.setattr(incremental.Incremental, "_probe", lambda engine: probed.append(probe(engine)))
+    monkeypatch.setattr(incremental, "SLICES_BEFORE_STRONG", 1)
+    monkeypatch.setattr(bundled, "_CONFLICTS_PER_SLICE", 1)
+    assert [str(board) for board in pencilsat.solutions(puzzle)] == expected
+    assert len(probed) == 1
