@@ -192,3 +192,14 @@ def fits(kind, to):
 def test_a_title_that_is_a_key_of_non_files_is_only_a_title(title):
     rows = "1 1 2\n1 2 3\n"
     assert str(pencilsat.parse(f"{title}\n{rows}").board) == str(pencilsat.parse(rows).board)
+
+
+@pytest.mark.parametrize("size", ["", "3 3\n"])
+@pytest.mark.parametrize("dot", ".·")
+@pytest.mark.parametrize("middle", ["  3   3", "  1   2   3", ""])
+def test_slitherlink_with_dots_for_corners(size, dot, middle):
+    rule = "   ".join(dot * 4)
+    drawn = "\n".join([rule, "  2", rule, middle, rule, "      2   1", rule])
+    row = " ".join([*middle.split(), "-", "-", "-"][:3])
+    plain = pencilsat.parse(f"# slitherlink\n2 - -\n{row}\n- 2 1")
+    assert str(pencilsat.parse(f"# slitherlink\n{size}{drawn}")) == str(plain)

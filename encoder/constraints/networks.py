@@ -24,7 +24,7 @@ def connected(network: Any, nodes: Mapping[Any, int], checked: Checked) -> State
 
     def holds(model: Model) -> bool:
         chosen = set(compress(range(graph.size), truths(literals, model)))
-        part = networkx.Graph([edge for edge in graph.edges if chosen.issuperset(edge)])
+        part: Any = networkx.Graph([edge for edge in graph.edges if chosen.issuperset(edge)])
         part.add_nodes_from(chosen)
         return not chosen or networkx.is_connected(part)
 

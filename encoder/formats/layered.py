@@ -78,6 +78,8 @@ def read(schema: Schema, lines: Sequence[Line], under_kind_line: bool) -> Draft:
         elif blocks.setdefault(_heading(line.text), [line]) != [line]:
             raise InputError(f"this board has {_heading(line.text)} twice", line.at())
     main, finished = blocks.pop(""), blocks.pop(FINISHED, [])
+    if _is_on_corners(schema) and walls.has_dots_for_corners(main):
+        main = list(map(walls.with_plus_for_dots, main))
     errors = []
     for attempt in _attempts(schema, main, blocks, under_kind_line):
         try:

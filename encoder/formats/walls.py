@@ -24,6 +24,7 @@ from pencilsat.encoder.model.regions import GroupLayer
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line, spaced
 
+_DOTS = re.compile(r" *\.(?: +\.)+ *")
 _LABEL = re.compile(r"[0-9]+[-+*/xX×÷=]|\?.?")
 
 
@@ -76,6 +77,21 @@ def write(
         if labels.get(cell):
             sheet.put(row * height + 1, col * pitch + 1 + bool(paint.marked), labels[cell], cell)
     return sheet.lines()
+
+
+def has_dots_for_corners(lines: Sequence[Line]) -> bool:
+    """Whether a line of dots, after any size line, has below it only what stands between the dots."""
+    start = 1 if lines and fields.size_in(lines[0]) else 0
+    if len(lines) < start + 2:
+        return False
+    top, below = lines[start].text, lines[start + 1].text
+    return bool(_DOTS.fullmatch(top)) and all(
+        top[index : index + 1] == " " for index, character in enumerate(below) if character != " "
+    )
+
+
+def with_plus_for_dots(line: Line) -> Line:
+    return line._replace(text=line.text.replace(".", "+")) if _DOTS.fullmatch(line.text) else line
 
 
 def is_drawing(lines: Sequence[Line]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from pencilsat.encoder.formats import layered, non
+from pencilsat.encoder.formats import layered, non, walls
 from pencilsat.encoder.limits import MAX_SIDE
 from pencilsat.encoder.model.layout import Schema
 from pencilsat.encoder.readers.boundaries import BoardLines, check_length, single_line_shape
@@ -98,7 +98,9 @@ def _at_next_board(lines: BoardLines, line: Line, taken: list[Line], seam: int, 
         return False
     widths = fields.widths(taken[-1].text)
     one_block = all(layer.where == "cells" for layer in schema.layers)
-    plain_rows = one_block and not any(_DRAWN.search(other.text) for other in (*taken[:3], line))
+    is_drawn = any(_DRAWN.search(other.text) for other in (*taken[:3], line))
+    is_dotted = walls.has_dots_for_corners([*taken[:3], line])
+    plain_rows = one_block and not (is_drawn or is_dotted)
     # On a board two cells wide, a row may look like a size.
     is_no_row = plain_rows and size[1:] != ("2",) and not widths & fields.widths(line.text)
     if len(fields.size_in(line)) == 2 and (seam or is_no_row):
@@ -109,7 +111,8 @@ def _at_next_board(lines: BoardLines, line: Line, taken: list[Line], seam: int, 
     below = lines.peek(1)
     # Inside the frame of a board with margins, a row starts with its clue.
     at_frame = lines.at_frame() and below is not None and below.text.lstrip().startswith("|")
-    return bool(seam) and (is_whole or at_frame or (lines.header_length() == 2 and "+" not in line.text))
+    at_course = lines.header_length() == 2 and "+" not in line.text and not is_dotted
+    return bool(seam) and (is_whole or at_frame or at_course)
 
 
 def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> bool:
