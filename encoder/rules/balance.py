@@ -24,7 +24,7 @@ class NoThreeAlike(Rule):
             for start in range(len(letters)) if "BBB" in letters or "WWW" in letters else ():
                 if letters.startswith(("BBB", "WWW"), start):
                     colour = _COLOURS[board.values[span[start]]]
-                    yield Violation(f"three {colour} cells in a row", line[start : start + 3])
+                    yield Violation(f"there are three {colour} cells in a row", line[start : start + 3])
 
     def constrain(self, formula: BoardFormula) -> None:
         formula.require(adjacency.NoThreeAlike(_literals(formula, formula.grid.lattice.lines)))

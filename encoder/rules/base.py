@@ -1,7 +1,7 @@
 """What a rule is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
@@ -9,7 +9,7 @@ from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.model.answers import Lines, Shading
 from pencilsat.encoder.model.canvas import Canvas
 from pencilsat.encoder.model.layout import Layout
-from pencilsat.encoder.model.places import Place
+from pencilsat.encoder.model.places import Place, spell
 
 
 class Rule(ABC):
@@ -32,6 +32,10 @@ class Rule(ABC):
         text = (type(self).__doc__ or type(self).__name__).strip().partition("\n")[0].rstrip(".")
         return text[:1].lower() + text[1:]
 
+    def group_name(self, layout: Layout, places: Set[Place]) -> str:
+        """What people call its group with these places, such as "row 3", if it has one."""
+        return ""
+
     def group_with_every_value(self, layout: Layout) -> Sequence[int] | None:
         """The slots of a group in which the rule puts each value once, if there is one."""
         return None
@@ -46,6 +50,12 @@ def things(layout: Layout, value: Value) -> str:
     if word.startswith("a "):
         return f"{word[2:]}s"
     return f"{word} cells" if isinstance(layout.answer, Shading | Lines) else f"cells with {word}"
+
+
+def name_of_group(layout: Layout, group: Sequence[Place], noun: str) -> str:
+    if noun in ("row", "column", "row or column") and group in layout.grid.lines:
+        return layout.grid.line_name(layout.grid.lines.index(group))
+    return f"the {noun} at {spell(group[0])}"
 
 
 def numbered(clues: Mapping[Place, int | None]) -> dict[Place, int]:

@@ -1,6 +1,6 @@
 """Rules that count the places with one value: black cells, say, or edges with a line."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import groupby
 from operator import add
 
@@ -13,7 +13,7 @@ from pencilsat.encoder.constraints.sums import Folded
 from pencilsat.encoder.model.answers import BLACK
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Cell, Place
-from pencilsat.encoder.rules.base import Rule, numbered, things
+from pencilsat.encoder.rules.base import Rule, name_of_group, numbered, things
 
 
 class ClueCounts(Rule):
@@ -86,7 +86,12 @@ class GroupCounts(Rule):
     def violations(self, board: Board) -> Iterator[Violation]:
         for group in self.groups:
             if found := _miscount(board, group, self.value, self.number):
-                yield Violation(f"a {self.noun} {found}, and needs {self.number}", tuple(group))
+                name = name_of_group(board.layout, group, self.noun)
+                yield Violation(f"{name} {found}, and needs {self.number}", tuple(group))
+
+    def group_name(self, layout: Layout, places: Set[Place]) -> str:
+        groups = (group for group in self.groups if self.number == 1 and places == set(group))
+        return next((name_of_group(layout, group, self.noun) for group in groups), "")
 
     def constrain(self, formula: BoardFormula) -> None:
         for group in self.groups:

@@ -1,6 +1,6 @@
 """Rules about values that must all differ."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import repeat
 
@@ -10,8 +10,8 @@ from pencilsat.encoder.constraints.distinct import AllDifferent
 from pencilsat.encoder.model.canvas import Canvas
 from pencilsat.encoder.model.grid import Cells, Grid
 from pencilsat.encoder.model.layout import Layout
-from pencilsat.encoder.model.places import Cell
-from pencilsat.encoder.rules.base import Rule
+from pencilsat.encoder.model.places import Cell, Place, in_order
+from pencilsat.encoder.rules.base import Rule, name_of_group
 
 
 class NoValueTwice(Rule):
@@ -30,6 +30,10 @@ class NoValueTwice(Rule):
 
     def name_of(self, grid: Grid, group: int) -> str:
         return f"a {self.noun}"
+
+    def group_name(self, layout: Layout, places: Set[Place]) -> str:
+        groups = filter(places.__eq__, map(set, self.groups_on(layout.grid)))
+        return next((name_of_group(layout, tuple(in_order(group)), self.noun) for group in groups), "")
 
     def violations(self, board: Board) -> Iterator[Violation]:
         layout, grid, value_at = board.layout, board.grid, list(board.values).__getitem__

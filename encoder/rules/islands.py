@@ -38,7 +38,8 @@ class IslandTotals(Rule):
             if values[index[cell]] == BLACK:
                 yield Violation(f"the clue {number} is black", (cell,))
             elif certain[cell] > number or possible[cell] < number:
-                found = certain[cell] if certain[cell] > number else possible[cell]
+                can_grow = certain[cell] < possible[cell] < number
+                found = f"at most {possible[cell]}" if can_grow else certain[cell]
                 yield Violation(f"the clue {number} touches islands with an area of {found}", (cell,))
 
     def constrain(self, formula: BoardFormula) -> None:

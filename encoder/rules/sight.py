@@ -75,7 +75,7 @@ class LitOnce(Rule):
                     if values[cell] == values[other] == BLACK and cell < other:
                         yield Violation(f"two {things(board.layout, BLACK)} see each other", (cell, other))
         if dark := tuple(cell for cell in grid.cells if cell not in lit and cell not in lightable):
-            yield Violation("cells are not lit", dark)
+            yield Violation("cells are not lit" if dark[1:] else "a cell is not lit", dark)
 
     def constrain(self, formula: BoardFormula) -> None:
         lamps = dict(zip(formula.grid.cells, formula.literals(BLACK)))

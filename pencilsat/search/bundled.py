@@ -112,11 +112,12 @@ class MiniSatLike(_Bundled):
         verdict: bool | None = functions["solve_lim"](handle, assumptions, _LEAVE_SIGINT, _KEEP_GIL)
         return verdict
 
-    def refutes(self, literal: int, conflicts: int, propagations: int) -> bool:
-        """Whether so little work shows that no model has the literal."""
+    def attempt(self, assumptions: Sequence[int], conflicts: int, propagations: int) -> bool | None:
+        """A slice of just so much work."""
         self._call("cbudget", conflicts)
         self._call("pbudget", propagations)
-        return self._call("solve_lim", [literal], _LEAVE_SIGINT, _KEEP_GIL) is False
+        verdict: bool | None = self._call("solve_lim", assumptions, _LEAVE_SIGINT, _KEEP_GIL)
+        return verdict
 
     def core(self, assumptions: Sequence[int]) -> Sequence[int]:
         return self._call("core") or []

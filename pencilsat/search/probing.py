@@ -37,7 +37,7 @@ def _settled(cnf: Writing, connected: Connected, solver: MiniSatLike) -> set[int
             deadline.check()
             both = literals[node], -literals[node]
             for literal in both:
-                if known.isdisjoint(both) and solver.refutes(-literal, _CONFLICTS, _PROPAGATIONS):
+                if known.isdisjoint(both) and solver.attempt([-literal], _CONFLICTS, _PROPAGATIONS) is False:
                     yield literal
         yield from connected.bottlenecks(known, deadline)
 

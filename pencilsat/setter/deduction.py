@@ -27,6 +27,7 @@ class Hint(NamedTuple):
 def forced_cells(puzzle: Puzzle, effort: Effort) -> Board | None:
     """What all solutions share, or None if there is no solution."""
     with BoardEngine(puzzle, effort) as engine:
+        engine.may_probe = True
         solution = engine.find()
         if solution is None:
             return None
