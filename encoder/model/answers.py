@@ -256,11 +256,9 @@ class Tiles(Shading):
         return super().read(token, symbols)
 
     def draw(self, canvas: Canvas, entries: Mapping[Place, Value], symbols: Symbols, given: bool) -> None:
-        """Given discs stand on a grey ground."""
+        """Given discs are larger, since a colour for them would look like a third sort of tile."""
         for cell, value in entries.items():
-            if given:
-                canvas.square(cell, "#e4e6ea")
-            canvas.disc(cell, 0.36, INK if value == BLACK else PAPER)
+            canvas.disc(cell, 0.38 if given else 0.3, INK if value == BLACK else PAPER)
 
 
 class Lines(Answer):

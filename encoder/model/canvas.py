@@ -75,8 +75,12 @@ class Canvas:
     def text(self, at: Point, text: str, colour: str = INK, size: float = 0.55, start: bool = False) -> None:
         """Centred on the point or, with `start`, beginning there. Long text is shrunk to fit a cell."""
         pixels = round(max(5, min(size * CELL, 80 / (len(text) * 1.6 + 1))))
-        self._pixel((at[0] - 0.35, at[1] - 0.35))
-        self._pixel((at[0] + 0.35, at[1] + 0.35))
+        if start:
+            self._pixel((at[0], at[1] - pixels / CELL / 2))
+            self._pixel((at[0] + len(text) * 0.6 * pixels / CELL, at[1] + pixels / CELL / 2))
+        else:
+            self._pixel((at[0] - 0.35, at[1] - 0.35))
+            self._pixel((at[0] + 0.35, at[1] + 0.35))
         x, y = self._pixel(at)
         # Placed by its baseline, since not every renderer centres text vertically.
         where = f'x="{x:g}" y="{y + pixels * 0.35:.1f}"' + ' text-anchor="start"' * start
