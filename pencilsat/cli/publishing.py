@@ -1,0 +1,66 @@
+"""The command booklet."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from pencilsat.cli import options
+from pencilsat.cli.names import refuse_to_overwrite
+from pencilsat.cli.options import READING, SEARCHING, example, shared
+from pencilsat.cli.reply import Reply
+from pencilsat.cli.runner import run_task
+from pencilsat.cli.settings import NO, Settings
+from pencilsat.decoder.booklet import CRAMPED, DEFAULT_TITLE, Item, document, item_for, why_left_out
+from pencilsat.encoder.errors import InputError, printable
+from pencilsat.encoder.files import whole_file
+from pencilsat.encoder.puzzle import Puzzle
+from pencilsat.setter.grading import grade
+
+
+class _NoBoard(Exception):
+    """Leaves an old file as it is."""
+
+
+@click.command(epilog=example("pencilsat booklet puzzles/*/small.txt --title 'A sampler' -o sampler.html"))
+@options.inputs
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.html",
+    help="Where to write it.",
+)
+@click.option("--title", default=DEFAULT_TITLE, show_default=True, help="The heading of the first page.")
+@shared(*READING, *SEARCHING, "jobs", "json")
+def booklet(settings: Settings, inputs: tuple[str, ...], output: Path, title: str, jobs: int | None) -> int:
+    """Make pages to print: graded boards, their rules, and solutions at the back."""
+    if output.suffix.lower() == ".pdf" or str(output) == "-":
+        raise InputError(
+            "a booklet is an HTML file, which a browser prints or saves as PDF: give -o FILE.html"
+        )
+    refuse_to_overwrite(output, inputs)
+    items: list[Item] = []
+    # Opened first, so that a file which cannot be written costs no search.
+    with suppress(_NoBoard), whole_file(output) as file:
+        code = run_task(_take, inputs, settings, jobs, records=items)
+        if not items:
+            raise _NoBoard
+        file.write(document(items, title).encode())
+    outcome = f"{len(items)} board(s)" if items else "not written, since no board is fit to print"
+    click.echo(f"{printable(str(output))}: {outcome}", err=settings.as_json or not items)
+    return code
+
+
+def _take(puzzle: Puzzle, reply: Reply) -> None:
+    found = grade(puzzle, reply.effort)
+    reply.keys.update(unique=found.level is not None, score=found.score, level=found.level)
+    if found.level is None:
+        reply.code = NO
+        reply.note(why_left_out(found.solutions))
+        return
+    item = item_for(found.solutions[0], reply.label, found.level)
+    if item.puzzle.cell < CRAMPED:
+        reply.note(f"Even on a whole page, its cells are only {item.puzzle.cell:.1f} mm wide.")
+    reply.keep(item)
