@@ -22,6 +22,7 @@ __all__ = [
     "Uniqueness",
     "Violation",
     "batch",
+    "booklet",
     "check",
     "compare",
     "convert",

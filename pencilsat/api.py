@@ -208,6 +208,21 @@ def generate(
     return puzzle
 
 
+def booklet(
+    puzzles: Puzzle | Iterable[Puzzle | InputError] | Mapping[Any, Puzzle | InputError],
+    path: PathName | None = None,
+    title: str | None = None,
+    **options: Unpack[SearchOptions],
+) -> str:
+    """HTML to print, also written to `path`. A mapping gives ids. Warns of each board that is left out."""
+    from pencilsat.setter.booklets import booklet_of  # few runs need it
+
+    given = [puzzles] if isinstance(puzzles, Puzzle | Board | str) else puzzles
+    named = given.items() if isinstance(given, Mapping) else (("", puzzle) for puzzle in given)
+    checked = ((str(name), each if isinstance(each, InputError) else _puzzle(each)) for name, each in named)
+    return booklet_of(checked, None if path is None else Path(path), title, options)
+
+
 def convert(puzzle: Puzzle | Board, to: str) -> str:
     """The board as text in another format. Raises InputError rather than lose a cell or a rule."""
     return writing.convert(puzzle if isinstance(puzzle, Board) else _puzzle(puzzle).board, to)

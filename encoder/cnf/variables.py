@@ -22,6 +22,9 @@ class Switches:
         """True when the slot has the value; None if it cannot have it."""
         return slot + 1 if value == 1 else -slot - 1 if value == 0 else None
 
+    def allows(self, slot: int, value: Value) -> bool:
+        return self.literal(slot, value) is not None
+
     def meaning(self, variable: int) -> tuple[int, Value]:
         return variable - 1, 1
 
@@ -58,6 +61,9 @@ class Choices:
     def literal(self, slot: int, value: Value) -> int | None:
         candidates = self.candidates[slot]
         return self.firsts[slot] + candidates.index(value) if value in candidates else None
+
+    def allows(self, slot: int, value: Value) -> bool:
+        return value in self.candidates[slot]
 
     def meaning(self, variable: int) -> tuple[int, Value]:
         return self._slots[variable], self._values[variable]
@@ -100,6 +106,9 @@ class Numerals(Choices):
 
     def literal(self, slot: int, value: Value) -> int | None:
         return None if value == LARGE else super().literal(slot, value)
+
+    def allows(self, slot: int, value: Value) -> bool:
+        return super().allows(slot, value if value <= self.small else LARGE)
 
     def meaning(self, variable: int) -> tuple[int, Value]:
         if variable <= self.choices:

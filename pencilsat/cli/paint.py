@@ -8,7 +8,7 @@ import click
 
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.formats.base import Paint
-from pencilsat.encoder.model.answers import BLACK, Shading
+from pencilsat.encoder.model.answers import BLACK, Shading, Tiles
 from pencilsat.encoder.model.places import Place
 
 
@@ -32,6 +32,8 @@ def painter(board: Board, on_terminal: bool, marked: Collection[Place] = ()) -> 
             return {"fg": "black", "bg": "yellow"}
         if isinstance(answer, Shading) and not answer.figure and value == BLACK:
             return {"reverse": True}
+        if isinstance(answer, Tiles) and value is not None:
+            return {}  # bold or coloured, some white tiles would look like a third sort
         if place in clues:
             return {"bold": True}
         return {"dim": True} if value in (None, answer.plain) else {"fg": "cyan"}

@@ -17,6 +17,7 @@ from pencilsat.encoder.errors import PencilsatError
 _MODULES = {
     "solving": ("solve", "count", "check", "convert", "kurotto"),
     "questions": ("unique", "deduce", "hint", "explain", "generate"),
+    "publishing": ("booklet",),
     "exchange": ("encode", "decode"),
     "experiments": ("compare", "family"),
     "listings": ("kinds", "solvers"),

@@ -54,13 +54,13 @@ def booklet(settings: Settings, inputs: tuple[str, ...], output: Path, title: st
 
 
 def _take(puzzle: Puzzle, reply: Reply) -> None:
-    found = grade(puzzle, reply.effort)
-    reply.keys.update(unique=found.level is not None, score=found.score, level=found.level)
-    if found.level is None:
+    (score, level), solutions = grade(puzzle, reply.effort)
+    reply.keys.update(unique=level is not None, score=score, level=level)
+    if level is None:
         reply.code = NO
-        reply.note(why_left_out(found.solutions))
+        reply.note(why_left_out(solutions))
         return
-    item = item_for(found.solutions[0], reply.label, found.level)
+    item = item_for(solutions[0], reply.label, level)
     if item.puzzle.cell < CRAMPED:
         reply.note(f"Even on a whole page, its cells are only {item.puzzle.cell:.1f} mm wide.")
     reply.keep(item)

@@ -64,6 +64,10 @@ class Reply:
         if self.settings.as_json:
             self._emit("answer", json.dumps(keys))
 
+    def keep(self, part: object) -> None:
+        """Hand the command something that is not printed."""
+        self._emit("record", part)
+
     def note(self, text: str) -> None:
         self._emit("note", f"{self.label}: {text}" if self.settings.many else text)
 

@@ -39,7 +39,7 @@ def _item_or_fault(puzzle: Puzzle | InputError, board_id: str, effort: Effort) -
     if isinstance(puzzle, InputError):
         return f"Left out: {puzzle}"
     try:
-        _, level, solutions = grade(puzzle, effort)
+        (_, level), solutions = grade(puzzle, effort)
     except PencilsatError as error:
         return f"Left out: {error}"
     return why_left_out(solutions) if level is None else item_for(solutions[0], board_id, level)

@@ -1,6 +1,5 @@
-"""What follows from a board: its forced cells, one next step, or why nothing can."""
+"""What follows from a board: its forced cells, or why nothing can."""
 
-from collections.abc import Collection
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,15 +12,18 @@ from pencilsat.search.engine import BoardEngine
 from pencilsat.search.enumeration import first_solution
 from pencilsat.setter.clues import ClueEngine
 
-# The cells whose first reason is shortest, and so worth shrinking.
-HINTS_SHRUNK = 3
 
-
-class Hint(NamedTuple):
+class _Hint(NamedTuple):
     cell: Place
     value: Value
     # Clues and givens that force it, none of which can be dropped.
     because: list[Place]
+
+
+class Hint(_Hint):
+    """The reason in sentences is no member of the tuple, which programs unpack as three."""
+
+    text = ""
 
 
 def forced_cells(puzzle: Puzzle, effort: Effort) -> Board | None:
@@ -43,30 +45,6 @@ def forced_cells(puzzle: Puzzle, effort: Effort) -> Board | None:
             engine.add(some_differs)
             engine.prefer(some_differs)
     return Board(puzzle, tuple(shared))
-
-
-def hint_from(forced: Board, effort: Effort) -> Hint | None:
-    layout = forced.layout
-    everything = layout.removable()
-    slots = [
-        slot for slot, value in enumerate(forced.values) if value is not None and layout.fixed[slot] is None
-    ]
-    if not slots:
-        return None
-    with ClueEngine(forced.puzzle, effort) as engine:
-        otherwise = {
-            slot: [engine.any_of(engine.variables.differ_at(slot, forced.values[slot]))] for slot in slots
-        }
-        # A refutation's core is a first reason, and far cheaper than a minimal one.
-        reasons: dict[int, Collection[Place]] = {}
-        for slot in slots:
-            reasons[slot] = engine.refuting(everything, otherwise[slot]) or ()
-            if len(reasons[slot]) <= 1:
-                break
-        promising = sorted(reasons, key=lambda slot: len(reasons[slot]))[:HINTS_SHRUNK]
-        shrunk = {slot: engine.minimal(reasons[slot], otherwise[slot]) for slot in promising}
-    slot = min(shrunk, key=lambda slot: len(shrunk[slot]))
-    return Hint(layout.places[slot], forced.values[slot], shrunk[slot])
 
 
 def conflict_in(puzzle: Puzzle, effort: Effort) -> list[Place] | None:

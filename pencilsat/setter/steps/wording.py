@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.checker import violations
@@ -18,14 +19,24 @@ from pencilsat.setter.steps.trail import Cause
 _MOST_PLACES_NAMED = 4
 
 
-def finding(layout: Layout, places: Sequence[Place], values: Sequence[Value], holds: bool) -> str:
+def findings(layout: Layout, claims: Iterable[tuple[Place, Value, bool]]) -> str:
+    """Each says that a place has a value, or has not. Those about one place or one value go together."""
+    values_at: dict[tuple[Place, bool, bool], list[Value]] = {}
+    for place, value, holds in claims:
+        is_no_line = isinstance(layout.answer, Lines) and not value
+        values_at.setdefault((place, holds, is_no_line), []).append(value)
+    runs = groupby(values_at.items(), lambda item: (sorted(item[1], key=layout.values.index), item[0][1]))
+    return ", ".join(_finding(layout, [key[0] for key, _ in run], *said) for said, run in runs)
+
+
+def _finding(layout: Layout, places: Sequence[Place], values: Sequence[Value], holds: bool) -> str:
     """That the places have the value, or none of the values."""
     words, one = [layout.answer.word(value, layout.symbols) for value in values], len(places) == 1
     if not isinstance(layout.answer, Lines):
         verb = "is" if one else "are each" if holds and words[0].startswith("a ") else "are"
         verb += " not" * (not holds)
     elif not holds and 0 in values:
-        verb, words = "must have", ["at least one line" if len(values) == 1 else "more than one line"]
+        verb, words = "must have", ["at least one line"]
     else:
         verb = ("has" if one else "have") if holds else "cannot have"
         words = ["a single line" if word == "a line" and len(layout.values) > 2 else word for word in words]
@@ -41,7 +52,7 @@ class Wording:
 
     def of(self, reason: Reason) -> str:
         why = printable(self._why(reason))
-        return f"{self._finding([reason.literal])}. {why[0].upper()}{why[1:]}."
+        return f"{self._findings([reason.literal])}. {why[0].upper()}{why[1:]}."
 
     def _why(self, reason: Reason) -> str:
         known, cause = self._known, reason.cause
@@ -49,7 +60,7 @@ class Wording:
             clues = self._clues(reason.clues) or "the marked places"
             return f"no short chain shows it, but otherwise every way to go on breaks a rule, given {clues}"
         if reason.length:
-            chain = f"{self._chain(reason.chain)}, and then " * bool(reason.chain)
+            chain = f"{self._findings(reason.chain)}, and then " * bool(reason.chain)
             return f"otherwise {chain}{self._breach(reason, cause)}"
         if reason.literal in cause.clause and reason.literal in known.placements and not cause.cut:
             if group := self._group(cause):
@@ -122,21 +133,9 @@ class Wording:
         best = max(fitting, key=lambda each: len(near.intersection(each.cells)), default=None)
         return _located(self._layout, best) if best else ""
 
-    def _chain(self, chain: list[int]) -> str:
-        claims = self._known.claims
-        runs: list[list[int]] = []
-        for literal in chain:
-            last, claim = claims[runs[-1][-1]] if runs else None, claims[literal]
-            if last and last[1:] == claim[1:]:
-                runs[-1].append(literal)
-            else:
-                runs.append([literal])
-        return ", ".join(map(self._finding, runs))
-
-    def _finding(self, literals: Sequence[int]) -> str:
-        claims = [self._known.claims[literal] for literal in literals]
-        places = [self._layout.places[slot] for slot in dict.fromkeys(claim.slot for claim in claims)]
-        return finding(self._layout, places, list(dict.fromkeys(claim.value for claim in claims)), claims[0].holds)
+    def _findings(self, literals: Iterable[int]) -> str:
+        claims = map(self._known.claims.__getitem__, literals)
+        return findings(self._layout, [(self._layout.places[slot], value, holds) for slot, value, holds in claims])
 
     def _a(self, value: Value) -> str:
         word = self._layout.answer.word(value, self._layout.symbols)
@@ -147,10 +146,10 @@ class Wording:
     def _clues(self, selectors: Iterable[int]) -> str:
         layout, places = self._layout, in_order(map(self._known.places.__getitem__, selectors))
         names = [
-            f"the {getattr(layer, 'noun', 'clue')} {layer.write(layout.clues[layer.name][place])} {_at(layout, place)}"
+            f"the {getattr(layer, 'noun', 'clue')} {layer.write(clue)} {_at(layout, place)}"
             for place in places
             for layer in layout.layers
-            if place in layout.clues[layer.name] and layer.without(clue := layout.clues[layer.name][place]) != clue
+            if (clue := layout.clues[layer.name].get(place)) is not None and layer.without(clue) != clue
         ]
         return listed(names, "and") if len(names) <= _MOST_PLACES_NAMED else f"{len(names)} clues"
 
