@@ -109,7 +109,10 @@ class Puzzle:
         if rules:
             listed = list(layout.symbols.values())
             other = type(self)(self.num_cols, self.num_rows, {**layout.rules, **spelled(rules)}, listed)
-            layout = other.layout.changed(clues=layout.clues, format=layout.format)
+            entries = layout.entries and tuple(v if v in other.values else None for v in layout.entries)
+            layout = other.layout.changed(
+                givens=layout.givens, entries=entries, clues=layout.clues, format=layout.format
+            )
         layers = {layer.name: layer for layer in layout.layers}
         for name in clues.keys() - layers.keys():
             raise InputError(

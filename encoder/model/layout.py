@@ -47,6 +47,9 @@ class Layout:
     # For each slot, the value that was written there, or None.
     givens: tuple[Value, ...]
     clues: Mapping[str, Mapping[Place, Any]]
+    # For each slot, what a player entered, or None. They are among the givens only once `played`.
+    # There is no tuple if the input cannot tell clues from entries.
+    entries: tuple[Value, ...] | None = None
 
     @classmethod
     def empty(
@@ -124,14 +127,49 @@ class Layout:
         return other
 
     def with_givens(self, givens: Mapping[Place, Value]) -> Self:
+        """Where a given changes, the player's entry goes."""
+        values = self._by_slot(givens)
+        entries = self.entries and tuple(
+            entry if old == new else None for entry, old, new in zip(self.entries, self.givens, values)
+        )
+        return self.changed(givens=values, entries=entries)
+
+    def with_entries(self, entries: Mapping[Place, Value]) -> Self:
+        """An entry may repeat what is set at its place, and then is none."""
+        values = self._by_slot(entries)
+        for place, entry, fixed in zip(self.places, values, self.fixed):
+            if fixed is not None and entry not in (None, fixed):
+                raise ClueError(f"the clue at {spell(place)} cannot be filled in", place)
+        return self.changed(entries=tuple(v if f is None else None for v, f in zip(values, self.fixed)))
+
+    def played(self) -> Self:
+        """The board with the player's entries among its givens."""
+        if self.entries is None:
+            return self
+        merged = zip(self.entries, self.givens, self.fixed)
+        return self.changed(givens=tuple(entry if fixed is None else given for entry, given, fixed in merged))
+
+    def as_set(self) -> Self:
+        """The board without anything that is known to be a player's."""
+        blank = (None,) * len(self.givens)
+        return self.changed(givens=self._set_givens(), entries=None if self.entries is None else blank)
+
+    def _set_givens(self) -> tuple[Value, ...]:
+        if self.layers and not self.answer.gives_clues:
+            return (None,) * len(self.givens)
+        if self.entries is None:
+            return self.givens
+        return tuple(given if entry is None else None for given, entry in zip(self.givens, self.entries))
+
+    def _by_slot(self, written: Mapping[Place, Value]) -> tuple[Value, ...]:
         values = [None] * len(self.givens)
-        for place, value in givens.items():
+        for place, value in written.items():
             if place not in self.slots:
                 raise ClueError(f"{quoted(repr(place))} is not a place of the answer on this board", place)
             if value is not None and value not in self.values:
                 raise ClueError(f"{quoted(str(value))} at {spell(place)} is not a value of this board", place)
             values[self.slots[place]] = value
-        return self.changed(givens=tuple(values))
+        return tuple(values)
 
     def with_blanks_plain(self) -> Self:
         """The board with the answer's plain value, if it has one, wherever nothing is written."""
@@ -167,12 +205,15 @@ class Layout:
 
     def set_places(self) -> list[Place]:
         """Those removable places that are not known to be a player's entries."""
-        return self.removable() if self.answer.gives_clues or not self.layers else self.clue_places()
+        return self.as_set().removable()
 
     def keeping(self, places: Collection[Place]) -> Self:
         """The board with what stands at every other place taken away."""
         kept = set(places)
-        givens = tuple([value if place in kept else None for place, value in zip(self.places, self.givens)])
+        givens, entries = (
+            values and tuple([value if place in kept else None for place, value in zip(self.places, values)])
+            for values in (self.givens, self.entries)
+        )
         clues = {}
         for layer in self.layers:
             left = (
@@ -180,4 +221,4 @@ class Layout:
                 for at, clue in self.clues[layer.name].items()
             )
             clues[layer.name] = {place: clue for place, clue in left if clue is not NOTHING}
-        return self.changed(givens=givens, clues=clues)
+        return self.changed(givens=givens, entries=entries, clues=clues)
