@@ -110,9 +110,8 @@ class Puzzle:
             listed = list(layout.symbols.values())
             other = type(self)(self.num_cols, self.num_rows, {**layout.rules, **spelled(rules)}, listed)
             entries = layout.entries and tuple(v if v in other.values else None for v in layout.entries)
-            layout = other.layout.changed(
-                givens=layout.givens, entries=entries, clues=layout.clues, format=layout.format
-            )
+            kept = {name: getattr(layout, name) for name in ("givens", "clues", "format", "entries_fault")}
+            layout = other.layout.changed(entries=entries, **kept)
         layers = {layer.name: layer for layer in layout.layers}
         for name in clues.keys() - layers.keys():
             raise InputError(

@@ -1,4 +1,4 @@
-"""Finding a puzz.link URL or a Tatham ID in a line, before its kind is known."""
+"""Finding a puzz.link URL, a Tatham ID or a saved game in a line, before its kind is known."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,11 @@ _ID = (
 _PARTS = r"[a-z_]\w*,[a-z_]"
 _ANOTHER_ID = r"\b[0-9]{1,3}x[0-9]{1,3}\w{0,9}:\S"
 _SIZE = r"([0-9]+)(?:x([0-9]+))?(.*)"
-_SAVED_FIELD = r"\s*([A-Z]+) *:[0-9]+:(.*)"
+_SAVED_FIELD = r"\s*(?P<key>[A-Z]+) *:(?P<length>[0-9]+):(?P<value>.*)"
+_PZPRV3 = (
+    r"(?:^\s*|\?(?:[^\s/&?]{0,40}&){0,9})"
+    r"((?:v(?::|%3[Aa])[^\s/?]{0,99}/)?pzprv3(?:\.[0-9]{1,9})?)(?:/|%2[Ff]|\s*$)"
+)
 
 
 class Url(NamedTuple):
@@ -58,7 +62,6 @@ class GameId(NamedTuple):
     flags: str
     description: str
     start: Spot
-    note: str = ""
 
 
 def is_id(text: str) -> bool:
@@ -73,8 +76,14 @@ def is_saved_game(text: str) -> bool:
     return text.lstrip().startswith("SAVEFILE:")
 
 
-def is_saved_field(text: str) -> bool:
-    return bool(re.compile(_SAVED_FIELD).fullmatch(text)) and not is_saved_game(text)
+def saved_field(text: str) -> re.Match[str] | None:
+    return re.compile(_SAVED_FIELD).fullmatch(text)
+
+
+def pzprv3_start(text: str) -> int | None:
+    """Where a pzprv3 file starts in the line, if one does: by itself, or in a URL."""
+    match = re.compile(_PZPRV3).search(text)
+    return match.start(1) if match else None
 
 
 def id_in(line: Line) -> GameId:
@@ -92,9 +101,7 @@ def id_in(line: Line) -> GameId:
 
 
 def id_in_saved_game(lines: Sequence[Line]) -> GameId:
-    saved = {
-        match[1]: (match, line) for line in lines if (match := re.compile(_SAVED_FIELD).fullmatch(line.text))
-    }
+    saved = {match["key"]: (match, line) for line in lines if (match := saved_field(line.text))}
     for key in ("GAME", "PARAMS", "DESC"):
         if key not in saved:
             raise InputError(f"this saved game has no {key} line", lines[0].at())
@@ -103,12 +110,8 @@ def id_in_saved_game(lines: Sequence[Line]) -> GameId:
         saved.get("CPARAMS", saved["PARAMS"])[0],
         saved["DESC"],
     )
-    game_id = _game_id(
-        game[2].strip(), params[2].strip(), description[2].strip(), line.at(description.start(2))
-    )
-    return game_id._replace(
-        note="only the puzzle was read from the saved game, not its moves" * ("MOVE" in saved)
-    )
+    start = line.at(description.start("value"))
+    return _game_id(game["value"].strip(), params["value"].strip(), description["value"].strip(), start)
 
 
 def _game_id(game: str, params: str, description: str, start: Spot) -> GameId:

@@ -10,6 +10,9 @@ from pencilsat.encoder.model.grid import Grid
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Place, spell
 
+# What a player entered at each place, and where the input has it.
+Entries = Mapping[Place, tuple[Value, Spot]]
+
 
 class Draft(NamedTuple):
     """A board as it was read, before its parts are known to fit together."""
@@ -33,6 +36,8 @@ class Draft(NamedTuple):
     has_boxes: bool = False
     # Something that the reader had to assume, for standard error.
     note: str = ""
+    # Gives the player's entries on the board as set, if the input tells them from its clues.
+    entries: Callable[[Layout], Entries] | None = None
 
 
 class Paint(NamedTuple):

@@ -51,7 +51,7 @@ class Link(Format):
     """`games` are the link's types, with spaces between, of which the first is written.
 
     `variants` names the flags that change the rules. `border` rows and columns are left out of the
-    size.
+    size. With `one_grid`, a pzprv3 file has the shades among the clues.
     """
 
     names = ("puzzlink",)
@@ -62,8 +62,10 @@ class Link(Format):
         *parts: Part,
         variants: Mapping[str, str] | None = None,
         border: int = 0,
+        one_grid: bool = False,
     ) -> None:
         self.games, self.parts, self.variants, self.border = games.split(), parts, variants or {}, border
+        self.one_grid = one_grid
 
     def read(self, url: Url) -> Draft:
         line, link, _, segments = url

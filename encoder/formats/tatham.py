@@ -67,6 +67,8 @@ class Id(Format):
     `flags` maps letters of the parameters to rule options, `variants` names those that are not
     supported, and `ignored` is a pattern for the others. `suffix` is always written. The game takes
     `sides` from one number to another, and no board is written for it that breaks one of its `limits`.
+    For a shading, `moves` has the value that each form of move gives: x,y is its cell, w,h a rectangle,
+    and with neither it is for the whole board. If a move `toggles`, making it again takes it back.
     """
 
     names = ("tatham",)
@@ -82,10 +84,12 @@ class Id(Format):
         suffix: str = "",
         sides: tuple[int, int] = (1, 256),
         limits: Sequence[Limit] = (),
+        moves: Mapping[str, Value] | None = None,
+        toggles: bool = False,
     ) -> None:
         self.game, self.parts, self.square, self.sides = game, parts, square, sides
         self.flags, self.variants, self.ignored, self.suffix = flags or {}, variants or {}, ignored, suffix
-        self.limits = limits
+        self.limits, self.moves, self.toggles = limits, moves or {}, toggles
 
     def is_game(self, name: str) -> bool:
         return name.lower().replace(" ", "") == self.game.lower().replace(" ", "")
@@ -133,7 +137,7 @@ class Id(Format):
             if not (part.optional and body.ended):
                 body.expect("," * bool(index), "a comma and its next part")
                 part.read(body)
-        return body.draft("tatham")._replace(note=address.note)
+        return body.draft("tatham")
 
     def _written(self, params: str, parts: Sequence[Part], layout: Layout, values: Sequence[Value]) -> str:
         grid, (least, most) = layout.grid, self.sides

@@ -50,6 +50,8 @@ class Layout:
     # For each slot, what a player entered, or None. They are among the givens only once `played`.
     # There is no tuple if the input cannot tell clues from entries.
     entries: tuple[Value, ...] | None = None
+    # Why the input's entries could not be read. That matters only once they are `played`.
+    entries_fault: InputError | None = None
 
     @classmethod
     def empty(
@@ -144,6 +146,8 @@ class Layout:
 
     def played(self) -> Self:
         """The board with the player's entries among its givens."""
+        if self.entries_fault:
+            raise InputError(self.entries_fault.cause, self.entries_fault.spot)
         if self.entries is None:
             return self
         merged = zip(self.entries, self.givens, self.fixed)
@@ -151,8 +155,8 @@ class Layout:
 
     def as_set(self) -> Self:
         """The board without anything that is known to be a player's."""
-        blank = (None,) * len(self.givens)
-        return self.changed(givens=self._set_givens(), entries=None if self.entries is None else blank)
+        entries = self.entries and (None,) * len(self.entries)
+        return self.changed(givens=self._set_givens(), entries=entries, entries_fault=None)
 
     def _set_givens(self) -> tuple[Value, ...]:
         if self.layers and not self.answer.gives_clues:

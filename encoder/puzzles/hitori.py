@@ -22,7 +22,13 @@ class Hitori(kit.Puzzle):
     formats = (
         kit.Course(),
         puzzlink.Link("hitori", puzzlink.Base36(numbers)),
-        tatham.Id("Singles", tatham.Characters(numbers), ignored="d[a-z]", sides=(2, 61)),
+        tatham.Id(
+            "Singles",
+            tatham.Characters(numbers),
+            ignored="d[a-z]",
+            sides=(2, 61),
+            moves={"Bx,y": BLACK, "Cx,y": WHITE, "Ex,y": None},
+        ),
     )
     thinned = ()
 

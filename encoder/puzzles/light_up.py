@@ -27,12 +27,14 @@ class LightUp(kit.Puzzle):
     answer = kit.Shading("*", lamp, "a lamp")
     walls = kit.Numbers(implies=WHITE, most=4, stay=True, look="wall")
     formats = (
-        puzzlink.Link("akari lightup bijutsukan", puzzlink.Small(walls)),
+        puzzlink.Link("akari lightup bijutsukan", puzzlink.Small(walls), one_grid=True),
         tatham.Id(
             "Light Up",
             tatham.Characters(walls, {"B": None, **{str(number): number for number in range(5)}}),
             ignored="[bsd][0-9]+|r",
             sides=(2, 256),
+            moves={"Lx,y": BLACK, "Ix,y": WHITE},
+            toggles=True,
         ),
     )
 

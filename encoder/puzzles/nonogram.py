@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import final
 
 from pencilsat import kit
-from pencilsat.kit import BLACK, Board, Cell, Rule, Workshop, puzzlink, tatham
+from pencilsat.kit import BLACK, WHITE, Board, Cell, Rule, Workshop, puzzlink, tatham
 
 # Of a new picture's cells, about this share is black.
 INK = 0.52
@@ -31,6 +31,7 @@ class Nonogram(kit.Puzzle):
             tatham.Skips(answer, optional=True),
             ignored="",
             limits=[tatham.runs_fit(runs)],
+            moves={"Fx,y,w,h": BLACK, "Ex,y,w,h": WHITE, "Ux,y,w,h": None},
         ),
     )
     thinned = ()

@@ -21,7 +21,7 @@ class Nurikabe(kit.Puzzle):
     example = "3 - -\n- - -\n- 1 -"
     answer = kit.Shading("#")
     numbers = kit.Numbers(implies=WHITE, stay=True)
-    formats = (puzzlink.Link("nurikabe", puzzlink.Hex(numbers)),)
+    formats = (puzzlink.Link("nurikabe", puzzlink.Hex(numbers), one_grid=True),)
     thinned = ()
 
     def requirements(self) -> Iterator[Rule]:

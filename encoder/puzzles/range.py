@@ -27,7 +27,11 @@ class Range(kit.Puzzle):
         kit.Course(),
         puzzlink.Link("kurodoko", puzzlink.Hex(numbers)),
         tatham.Id(
-            "Range", tatham.Decimals(numbers, in_sight=True), ignored="", limits=[tatham.sides_add_up_to(128)]
+            "Range",
+            tatham.Decimals(numbers, in_sight=True),
+            ignored="",
+            limits=[tatham.sides_add_up_to(128)],
+            moves={"B,y,x": BLACK, "W,y,x": WHITE, "E,y,x": None},
         ),
     )
 

@@ -35,7 +35,13 @@ class Tents(kit.Puzzle):
     counts = kit.Margins()
     formats = (
         puzzlink.Link("tents", puzzlink.Hex(counts, says_nothing=True), puzzlink.Gaps(trees, "T")),
-        tatham.Id("Tents", tatham.Spaced(trees, "T"), tatham.Fields(counts, ","), sides=(4, 256)),
+        tatham.Id(
+            "Tents",
+            tatham.Spaced(trees, "T"),
+            tatham.Fields(counts, ","),
+            sides=(4, 256),
+            moves={"Tx,y": BLACK, "Nx,y": WHITE, "Bx,y": None, "S": WHITE},
+        ),
     )
     thinned = ()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import final
 
 from pencilsat import kit
-from pencilsat.kit import Rule, tatham
+from pencilsat.kit import BLACK, WHITE, Rule, tatham
 
 
 @final
@@ -28,7 +28,12 @@ class ThreeInARow(kit.Puzzle):
     formats = (
         kit.Course(),
         tatham.Id(
-            "Unruly", tatham.Skips(answer), flags={"u": distinct_lines}, ignored="d[a-z]", sides=(6, 256)
+            "Unruly",
+            tatham.Skips(answer),
+            flags={"u": distinct_lines},
+            ignored="d[a-z]",
+            sides=(6, 256),
+            moves={"P1,x,y": BLACK, "P0,x,y": WHITE, "P-,x,y": None},
         ),
     )
 

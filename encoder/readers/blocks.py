@@ -33,7 +33,7 @@ def starts_board(lines: BoardLines, schema: Schema) -> bool:
 def is_link(text: str) -> bool:
     """Whether the line is a link or a record. A packed row may look like a one-line board, or a seed."""
     shape = single_line_shape(text)
-    return shape in ("record", "puzzlink") or (
+    return shape in ("record", "puzzlink", "pzprv3") or (
         shape == "tatham" and ("#" not in text or "x" in text[:4] or ":" in text)
     )
 

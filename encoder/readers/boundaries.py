@@ -12,16 +12,20 @@ from pencilsat.encoder.readers import kind_line
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line, Lookahead
 
-Shape = Literal["record", "puzzlink", "tatham", "saved game", "one line", "frame", "non", "rows", "blocks"]
+Shape = Literal[
+    "record", "puzzlink", "tatham", "saved game", "pzprv3", "one line", "frame", "non", "rows", "blocks"
+]
 _LONGEST_CELL_LIKE_TITLE = 30
 
 
 def single_line_shape(text: str) -> Shape | None:
-    """The format of a line that holds a whole board."""
+    """The format of a line that holds a whole board, or starts a pzprv3 file."""
     if text.lstrip().startswith(("{", "[{")):
         return "record"
     if fields.is_comment(text):
         return None
+    if "pzprv3" in text and addresses.pzprv3_start(text) is not None:
+        return "pzprv3"
     if "?" in text and addresses.is_link(text):
         return "puzzlink"
     if (":" in text or "#" in text) and addresses.is_id(text):
@@ -86,11 +90,15 @@ class BoardLines(Lookahead):
             self.take()
 
     def take_saved_game(self) -> list[Line]:
-        lines = [self.take()]
-        while (line := self.peek()) and addresses.is_saved_field(line.text):
+        """Moves past the limit are left out, since the puzzle can be read without them."""
+        lines, length = [self.take()], 0
+        while (line := self.peek()) and addresses.saved_field(line.text):
+            if addresses.is_saved_game(line.text):
+                break
             self.take()
-            if len(lines) < MAX_SIDE:  # the rest are moves
+            if length <= MAX_BOARD_CHARS:
                 lines.append(line)
+                length += len(line.text)
         return lines
 
     def take_sized_rows(self, header: Sequence[Line]) -> list[Line]:

@@ -1,10 +1,10 @@
 """From a draft to a puzzle of a known kind."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from pencilsat.encoder.errors import ClueError, InputError, quoted
-from pencilsat.encoder.formats.base import Draft
+from pencilsat.encoder.formats.base import Draft, Entries
 from pencilsat.encoder.formats.tokens import with_tokens
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.puzzle import Kind, Puzzle, schema_of, with_layout
@@ -24,7 +24,7 @@ def build(draft: Draft, kind: Kind, rules: Mapping[str, str]) -> Puzzle:
         puzzle.check_shape()
     except ClueError as error:
         raise InputError(error.cause, draft.locate(error.place)) from None
-    return puzzle
+    return with_layout(puzzle, _with_entries(puzzle.layout, draft.entries)) if draft.entries else puzzle
 
 
 def empty_puzzle(kind: Kind | None, rules: Mapping[str, str], size: tuple[int, int] | str) -> Puzzle:
@@ -39,6 +39,17 @@ def empty_puzzle(kind: Kind | None, rules: Mapping[str, str], size: tuple[int, i
     puzzle = kind(*size, rules, ())
     puzzle.layout.check()
     return puzzle
+
+
+def _with_entries(layout: Layout, entries_on: Callable[[Layout], Entries]) -> Layout:
+    """Entries that cannot be read do not keep the puzzle from being solved."""
+    try:
+        entries = entries_on(layout)
+        return layout.with_entries({place: value for place, (value, _) in entries.items()})
+    except ClueError as error:
+        return layout.changed(entries_fault=InputError(error.cause, entries[error.place][1]))
+    except InputError as error:
+        return layout.changed(entries_fault=InputError(error.cause, error.spot))
 
 
 def _filled(layout: Layout, draft: Draft) -> Layout:

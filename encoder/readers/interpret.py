@@ -53,10 +53,14 @@ class Reading:
             draft, stated = _draft(entry, wanted.kind)
             self.note = draft.note
             wanted = wanted.over(Wanted(stated, draft.rules))
-            return build(draft, wanted.kind or _settle_kind(draft, wanted.rules), wanted.rules)
+            puzzle = build(draft, wanted.kind or _settle_kind(draft, wanted.rules), wanted.rules)
         except InputError as error:
             error.spot = error.spot or entry.start.at()
             raise
+        if (fault := puzzle.layout.entries_fault) and fault.spot:
+            cause = f"line {fault.spot.line}: {fault.cause}"
+            self.note = f"only the puzzle was read from the saved game, not its moves ({cause})"
+        return puzzle
 
     def _unpack(self, entry: Entry, wanted: Wanted) -> tuple[Entry, Wanted]:
         fields = record.read(entry.start)
@@ -110,7 +114,7 @@ def _under(kind_lines: Sequence[Line], wanted: Wanted) -> Wanted:
 def _draft(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind | None]:
     """The draft, and the kind that its format states."""
     match entry.shape:
-        case "puzzlink" | "tatham" | "saved game":
+        case "puzzlink" | "tatham" | "saved game" | "pzprv3":
             return _linked(entry, wanted)
         case "non":
             from pencilsat.encoder.formats.non import NonFile
@@ -135,10 +139,9 @@ def _linked(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind]:
 
     if entry.shape == "puzzlink":
         return links.read_link(entry.start, wanted)
-    saved = entry.shape == "saved game"
-    return links.read_id(
-        addresses.id_in_saved_game(entry.lines) if saved else addresses.id_in(entry.start), wanted
-    )
+    if entry.shape == "tatham":
+        return links.read_id(addresses.id_in(entry.start), wanted)
+    return (links.read_pzprv3 if entry.shape == "pzprv3" else links.read_saved_game)(entry.lines, wanted)
 
 
 def _settle_kind(draft: Draft, rules: Mapping[str, str]) -> Kind:

@@ -1,13 +1,14 @@
-"""Which kind a puzz.link URL or a Tatham ID is of."""
+"""Which kind a puzz.link URL, a Tatham ID or a saved game of either is of."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import takewhile
 
-from pencilsat.encoder.errors import InputError, KindNeeded, listed, quoted
+from pencilsat.encoder.errors import InputError, KindNeeded, Spot, listed, quoted
 from pencilsat.encoder.formats import addresses, puzzlink, tatham
 from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.formats.tatham_parts import Variant
-from pencilsat.encoder.puzzle import Kind
+from pencilsat.encoder.puzzle import Kind, formats_of, schema_of
 from pencilsat.encoder.puzzles.registry import GUESSED, formats_like
 from pencilsat.encoder.readers.building import build
 from pencilsat.encoder.text.lines import Line
@@ -15,12 +16,34 @@ from pencilsat.encoder.text.lines import Line
 
 def read_link(line: Line, wanted: Kind | None) -> tuple[Draft, Kind]:
     address = addresses.url_in(line)
+    kind, link = _link_to(address.game, wanted, "a link to", line.at(address.match.start(1)))
+    return link.read(address), kind
+
+
+def read_pzprv3(lines: Sequence[Line], wanted: Kind | None) -> tuple[Draft, Kind]:
+    from pencilsat.encoder.formats import pzprv3
+
+    rows = pzprv3.Rows(lines)
+    kind, link = _link_to(rows.game.text, wanted, "a pzprv3 file of", rows.game.spot)
+    return pzprv3.read(link, schema_of(kind).answer, rows), kind
+
+
+def _link_to(game: str, wanted: Kind | None, what: str, spot: Spot) -> tuple[Kind, puzzlink.Link]:
     for kind, link in formats_like(puzzlink.Link, wanted):
-        if address.game in link.games:
-            return link.read(address), kind
-    what = "a pzprv3 save file" if address.game.startswith("pzprv") else f"a link to {quoted(address.game)}"
+        if game in link.games:
+            return kind, link
     games = ", ".join(link.games[0] for _, link in formats_like(puzzlink.Link, wanted))
-    raise InputError(f"this is {what}; pencilsat reads links to {games}", line.at(address.match.start(1)))
+    raise InputError(f"this is {what} {quoted(game)}; pencilsat reads links to {games}", spot)
+
+
+def read_saved_game(lines: Sequence[Line], wanted: Kind | None) -> tuple[Draft, Kind]:
+    from pencilsat.encoder.formats import tatham_moves
+
+    address = addresses.id_in_saved_game(lines)
+    draft, kind = read_id(address, wanted)
+    games = [game for game in formats_of(kind) if isinstance(game, tatham.Id)]
+    game = next((game for game in games if game.is_game(address.game)), games[0])
+    return draft._replace(entries=partial(tatham_moves.entries_of, game, lines)), kind
 
 
 def read_id(address: addresses.GameId, wanted: Kind | None) -> tuple[Draft, Kind]:

@@ -99,6 +99,11 @@ class _Splitter:
         """The boards that start at this line; None if it is to be passed over."""
         lines, text, schema = self._lines, line.text, self._layered()
         shape = single_line_shape(text)
+        if shape == "pzprv3":
+            from pencilsat.encoder.readers import pzprv3_lines
+
+            self._list_shape = None
+            return [self._entry(shape, pzprv3_lines.take(lines))]
         if shape and (not schema or _blocks().is_link(text) or self._is_clear(shape)):
             self._list_shape = shape if shape == "record" or not self._titled else None
             self._titled = False

@@ -59,6 +59,7 @@ class Lookahead:
         self._lines = lines
         # Once the end has been seen: how many blank lines stood there.
         self.last_gap = 0
+        self.last_taken: Line | None = None
         self._waiting: deque[Line] = deque()
 
     def peek(self, offset: int = 0) -> Line | None:
@@ -71,7 +72,8 @@ class Lookahead:
         return self._waiting[offset]
 
     def take(self) -> Line:
-        return self._waiting.popleft()
+        self.last_taken = line = self._waiting.popleft()
+        return line
 
     def __iter__(self) -> Iterator[Line]:
         offset = 0
