@@ -136,6 +136,7 @@ class _Reader:
         self._clues: dict[str, dict[Place, Any]] = {}
         self._words: dict[Place, Word] = {}
         self._entries: dict[Place, tuple[Value, Spot]] = {}
+        self._blocked: set[Cell] = set()
         self._note = ""
         self._grid = self._size()
 
@@ -223,7 +224,8 @@ class _Reader:
         elif not isinstance(answer, Shading):
             border = self._link.border
             for cell, word in rows.table([row[border:] for row in grid.rows[border:]], "entries"):
-                self._enter(cell, _entry(word), word)
+                # The program lets a player put a number on a block, where it counts for nothing.
+                self._enter(cell, None if cell in self._blocked else _entry(word), word)
         elif not self._link.one_grid:
             for cell, word in rows.table(grid.rows, "shades"):
                 self._enter(cell, word.among(_SHADES, "a shade"), word)
@@ -291,6 +293,7 @@ class _Reader:
                     has_run = (col or row) and words[col or 1, row or 1].text == "."
                     totals = [totals[0] if has_run and index else None for index in (row, col)]
                 self._put(blocks, (col, row), Block(across=totals[0], down=totals[1]), word)
+                self._blocked.add((col, row))
 
     def _walls(self, walls: Regions | Signs) -> None:
         meanings = dict.fromkeys(_LINES, NOTHING) | dict.fromkeys(("X", "-X"), "|")
