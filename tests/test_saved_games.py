@@ -277,6 +277,14 @@ def test_a_collection_as_people_save_it(saved, ending, encoding, between):
     assert [(as_set(p), p.layout.entries) for p in found] == [(as_set(p), p.layout.entries) for p in wanted]
 
 
+@pytest.mark.parametrize("board", ["1..............4", "B - - -\n- W - B", "B W\n2 2\nB -\n- -"])
+def test_a_board_may_follow_a_pzprv3_file_that_has_blank_lines(saved, board):
+    text = "Monday\npzprv3\nkurotto\n1\n6\n# the clues\n1 . . . . .\n\n. # . . . .\n\n"
+    first, second = pencilsat.load_all(saved(text + board))
+    assert entries_of(first) == {(1, 0): 1}
+    assert as_set(second) == as_set(pencilsat.parse(board))
+
+
 def test_damage_gives_a_board_or_an_error_with_a_place():
     rng, outcomes = random.Random(3), set()
     texts = [save_of(game, moves) for game, moves, _ in GAMES]

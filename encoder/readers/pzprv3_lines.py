@@ -35,7 +35,7 @@ def take(lines: BoardLines) -> list[Line]:
             break
         if after:
             passed = [lines.take()]
-        elif _at_next_board(lines, line, spaced=line.gap > first.gap):
+        elif _at_next_board(lines, line, taken[-1], spaced=line.gap > first.gap):
             break
         elif _WORD.search(line.text):
             if not fields.is_comment(line.text):
@@ -46,19 +46,17 @@ def take(lines: BoardLines) -> list[Line]:
     return taken
 
 
-def _at_next_board(lines: BoardLines, line: Line, spaced: bool) -> bool:
-    shape = single_line_shape(line.text)
+def _at_next_board(lines: BoardLines, line: Line, above: Line, spaced: bool) -> bool:
+    shape, width = single_line_shape(line.text), len(line.text.split())
     if lines.kind_line() or line.text.lstrip().startswith("v:") or shape not in (None, "one line"):
         return True
-    is_row = " " in line.text.strip()
-    if shape:
-        return not is_row
-    # The rows of a narrow board look like a size line or a frame.
-    below = lines.peek(1)
-    is_wider = below is not None and len(below.text.split()) != len(line.text.split())
-    return spaced and (
-        lines.at_frame() or (is_row and is_wider and lines.header_length() > 0) or lines.header_length() == 2
-    )
+    if shape or not spaced:
+        return bool(shape) and width == 1
+    # From one grid to the next, rows grow or shrink by one at most.
+    width_above, below = len(above.text.split()), lines.peek(1)
+    if (width_above > 1 and abs(width - width_above) > 1) or lines.at_frame() or lines.header_length() == 2:
+        return True
+    return width == 2 and lines.header_length() == 1 and below is not None and len(below.text.split()) > 2
 
 
 def _skip_json(lines: BoardLines) -> None:
