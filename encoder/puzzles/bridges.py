@@ -14,7 +14,10 @@ ISLANDS, JOINED = 0.33, 0.75
 class Bridges(kit.Puzzle):
     """Join all islands by straight bridges, so that each has as many as its number says.
 
-    Bridges run along a row or column from one island to the next, and do not cross. A ? allows any number.
+    Bridges run along a row or column from one island to the next, and do not cross. An island with no
+    number may have any.
+
+    In text, such an island is a ?.
     """
 
     aliases = {"hashi": {}, "hashiwokakero": {}, "hashikake": {}}

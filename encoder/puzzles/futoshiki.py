@@ -15,8 +15,11 @@ SIGNED = 0.55
 class Futoshiki(kit.Puzzle):
     """Fill in a Latin square that keeps the signs between its cells.
 
-    The point of < > ^ v is at the smaller digit, and (2) is the difference of the two. Under the rule
-    `adjacent`, the signs are bars (| or =): two neighbours differ by 1 just if they have one.
+    Each row and column holds every digit once. A sign points at the smaller digit, and a number between
+    two cells is their difference. Under the rule `adjacent`, the signs are bars: two neighbours differ
+    by 1 just if they have one.
+
+    In text, the signs are < > ^ v, a difference is (2), and a bar is | or =.
     """
 
     aliases = {

@@ -14,7 +14,10 @@ DIGITS = range(1, 10)
 class Kakuro(kit.Puzzle):
     r"""Fill in digits from 1 to 9, so that each run adds up to its clue.
 
-    No digit repeats in a run. A block is written DOWN\ACROSS, with either sum left out, or # with none.
+    No digit repeats in a run. A block has the sum across at its top right, and the sum down at its
+    bottom left.
+
+    In text, a block is DOWN\ACROSS, with either sum left out, or # with none.
     """
 
     aliases = {"cross-sums": {}}

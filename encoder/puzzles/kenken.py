@@ -14,8 +14,10 @@ CAGE_SIZES = (1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4)
 class KenKen(kit.Puzzle):
     """Fill in a Latin square so that the digits of each cage give its clue.
 
-    The clue has the operation: +, x, or for two cells also - or /, with the larger digit first. A digit
-    may repeat in a cage, though not in a row or column.
+    Each row and column holds every digit once, but a digit may repeat in a cage. The clue has the
+    operation: add, multiply, or for two cells also subtract or divide, with the larger digit first.
+
+    In text, the operations are + x - /.
     """
 
     name = "kenken"

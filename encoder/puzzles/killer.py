@@ -15,7 +15,8 @@ CAGE_SIZES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4)
 class Killer(kit.Puzzle):
     """Fill in a Sudoku so that the digits of each cage add up to its clue.
 
-    No digit repeats in a cage. If the board has `regions`, they take the place of the boxes.
+    Each row, column and box holds every digit once, and no digit repeats in a cage. If the board has
+    regions, they take the place of the boxes.
     """
 
     aliases = {"killer-sudoku": {}, "sumdoku": {}}

@@ -18,8 +18,10 @@ def lamp(canvas: Canvas, cell: Cell) -> None:
 class LightUp(kit.Puzzle):
     """Place lamps so that every white cell is lit, and no lamp lights another.
 
-    A lamp (*) lights its row and column up to a wall. A number is a wall too, and counts the lamps that
-    share an edge with it; # is a wall with no number.
+    A lamp lights its row and column up to a wall. A number on a wall counts the lamps that share an
+    edge with it.
+
+    In text, a lamp is *, a number is a wall too, and # is a wall with no number.
     """
 
     aliases = {"akari": {}, "bijutsukan": {}}

@@ -56,8 +56,10 @@ def fits(board: Board, cell: Cell, pearl: str) -> bool:
 class Masyu(kit.Puzzle):
     """Draw one loop through the cells' centres that passes every pearl.
 
-    It goes straight through a white pearl (W), and turns in the cell before or after it, or in both. It
-    turns on a black pearl (B), and goes straight through the cells before and after it.
+    It goes straight through a white pearl, and turns in the cell before or after it, or in both. It
+    turns on a black pearl, and goes straight through the cells before and after it.
+
+    In text, the pearls are W and B.
     """
 
     aliases = {"mashu": {}, "pearl": {}}

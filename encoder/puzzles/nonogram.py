@@ -15,7 +15,9 @@ class Nonogram(kit.Puzzle):
     """Shade cells so that the black runs of each row and column have the lengths in its margin.
 
     The runs come in the order given, with at least one white cell between two of them. A line with 0
-    or no clue is empty, and one with ? may have any runs.
+    is empty.
+
+    In text, so is a line with no clue. One with ? may have any runs, and is drawn with no clue.
     """
 
     aliases = {"picross": {}, "pattern": {}, "griddlers": {}, "nonogrid": {}, "hanjie": {}}

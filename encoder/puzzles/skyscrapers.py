@@ -11,7 +11,8 @@ from pencilsat.kit import Board, Rule, Workshop, puzzlink, tatham
 class Skyscrapers(kit.Puzzle):
     """Fill in a Latin square of heights, so that each clue counts the buildings that it sees.
 
-    From the margin, a building is seen if it is higher than all before it.
+    Each row and column holds every height once. From the margin, a building is seen if it is higher
+    than all before it.
     """
 
     aliases = {"skyscraper": {}, "towers": {}, "buildings": {}}

@@ -19,7 +19,9 @@ def star(canvas: Canvas, cell: Cell) -> None:
 class StarBattle(kit.Puzzle):
     """Place the same number of stars in each row, column and region.
 
-    No two stars (*) touch, not even at a corner.
+    No two stars touch, not even at a corner.
+
+    In text, a star is *.
     """
 
     aliases = {"two-not-touch": {"stars": "2"}}

@@ -24,8 +24,10 @@ def tree(canvas: Canvas, cell: Cell) -> None:
 class Tents(kit.Puzzle):
     """Pitch a tent beside each tree, so that no two tents touch.
 
-    Tents (A) and trees (T) pair off one to one across an edge, and a tent may touch other trees too.
-    Tents do not even touch at a corner. A number in the margin counts the tents of its row or column.
+    Tents and trees pair off one to one across an edge, and a tent may touch other trees too. Tents do
+    not even touch at a corner. A number in the margin counts the tents of its row or column.
+
+    In text, a tent is A and a tree is T.
     """
 
     aliases = {"tents-and-trees": {}}

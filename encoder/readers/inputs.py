@@ -17,7 +17,7 @@ from pencilsat.encoder.text.lines import Line, as_text, lines_of, lines_of_text
 
 STDIN, ARGUMENT = "<stdin>", "<argument>"
 # What lies beside boards in a folder.
-NOT_BOARDS = {".md", ".py", ".pyc", ".svg", ".png", ".jpg", ".pdf", ".cnf", ".drat", ".gz", ".xz"}
+NOT_BOARDS = {".md", ".py", ".pyc", ".svg", ".png", ".jpg", ".pdf", ".html", ".cnf", ".drat", ".gz", ".xz"}
 
 
 def entries_of_argument(argument: str, kind: Kind | None) -> Iterator[Entry]:
