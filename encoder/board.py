@@ -91,10 +91,12 @@ class Board:
     def as_json(self) -> Any:
         return self.layout.answer.as_json(self.layout.grid, self.values)
 
-    def drawing(self, marked: Collection[Place] = ()) -> Any:
+    def drawing(self, marked: Collection[Place] = (), targets: Collection[Place] = ()) -> Any:
         from pencilsat.encoder.formats.svg import draw  # few runs need it
 
-        return draw(self.layout, self.values, lambda canvas: self.puzzle.decorate(canvas, self), marked)
+        return draw(
+            self.layout, self.values, lambda canvas: self.puzzle.decorate(canvas, self), marked, targets
+        )
 
     def __getitem__(self, place: Place) -> Value:
         return self.values[self.layout.slot(tuple(place))]

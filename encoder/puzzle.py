@@ -42,6 +42,8 @@ class Puzzle:
     thinned: Sequence[Layer[Any] | Answer] | None = None
     # A small board as people would type it.
     example: ClassVar[str] = ""
+    # The scores from which `grade` calls a board medium, hard and fiendish.
+    level_scores: ClassVar[tuple[float, float, float]] = (1.8, 3.2, 5)
 
     values: Sequence[Value] = ()
     num_cols: int
@@ -230,6 +232,12 @@ def with_layout(puzzle: SomePuzzle, layout: Layout) -> SomePuzzle:
     other = object.__new__(type(puzzle))
     vars(other).update(puzzle.__getstate__(), layout=layout, values=layout.values)
     return other
+
+
+def played(puzzle: SomePuzzle) -> SomePuzzle:
+    """A saved game with its player's entries filled in; any other puzzle as it is."""
+    layout = puzzle.layout.played()
+    return puzzle if layout is puzzle.layout else with_layout(puzzle, layout)
 
 
 def spelled(rules: Rules | None) -> dict[str, str]:

@@ -25,7 +25,7 @@ from pencilsat.encoder.errors import Timeout as Timeout
 from pencilsat.encoder.formula import Formula as Formula
 from pencilsat.encoder.limits import MAX_CLAUSES
 from pencilsat.encoder.model.places import Place
-from pencilsat.encoder.puzzle import Kind
+from pencilsat.encoder.puzzle import Kind, played
 from pencilsat.encoder.puzzle import Puzzle as Puzzle
 from pencilsat.encoder.puzzles import registry
 from pencilsat.encoder.readers.building import empty_puzzle
@@ -41,8 +41,12 @@ from pencilsat.search.effort import Round as Round
 from pencilsat.search.engine import Labels
 from pencilsat.search.export import export
 from pencilsat.search.stats import Stats as Stats
-from pencilsat.setter import deduction, families, generation, uniqueness
+from pencilsat.setter import deduction, families, generation, grading, hints, uniqueness
 from pencilsat.setter.deduction import Hint as Hint
+from pencilsat.setter.grading import Grade as Grade
+from pencilsat.setter.mistakes import game_of, mistakes_in
+from pencilsat.setter.steps.walk import Step as Step
+from pencilsat.setter.steps.walk import walk
 from pencilsat.setter.uniqueness import Uniqueness as Uniqueness
 
 PathName = str | os.PathLike[str]
@@ -106,9 +110,12 @@ def count(puzzle: Puzzle | Formula, limit: int | None = None, **options: Unpack[
     return counting.count(_source(puzzle), effort_for(**options), limit)
 
 
-def check(puzzle: Puzzle | Board) -> Report:
-    """Whether the board, as it stands, is solved, and which rules it breaks."""
-    return report_on(_as_answer(puzzle))
+def check(puzzle: Puzzle | Board, partial: bool = False) -> Report:
+    """Whether the board is solved, and which rules it breaks. With `partial`, every blank is undecided."""
+    if isinstance(puzzle, Board):
+        return report_on(puzzle)
+    game = played(_puzzle(puzzle))
+    return report_on(game.board if partial else as_played(game))
 
 
 def encode(
@@ -182,15 +189,39 @@ def deduce(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Board | None:
 
 
 def hint(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Hint | None:
-    """A forced cell and why. None if nothing is forced, or there is no solution."""
+    """The next place to fill, and why. None if nothing is forced, or there is no solution."""
     effort = effort_for(**options)
-    forced = deduction.forced_cells(_puzzle(puzzle), effort)
-    return deduction.hint_from(forced, effort) if forced else None
+    forced = deduction.forced_cells(played(_puzzle(puzzle)), effort)
+    way = forced and hints.way_from(forced, effort)
+    return way.hint if way else None
+
+
+def steps(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> list[Step] | None:
+    """The steps that fill every forced place, the easiest first. None if there is no solution."""
+    effort = effort_for(**options)
+    forced = deduction.forced_cells(played(_puzzle(puzzle)), effort)
+    return list(walk(forced, effort)) if forced else None
+
+
+def grade(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Grade:
+    """How hard it is. Score and level are None unless it has exactly one solution."""
+    return grading.grade(_puzzle(puzzle), effort_for(**options))[0]
+
+
+def mistakes(
+    board: Puzzle | Board, puzzle: Puzzle | None = None, **options: Unpack[SearchOptions]
+) -> list[Place]:
+    """The player's entries that no solution has. `puzzle` is the board as it was set."""
+    effort = effort_for(**options)
+    if isinstance(board, Board):
+        written = {at: value for at, value in board.items() if at not in board.layout.implied}
+        board, puzzle = board.puzzle.replace(givens=written), puzzle or board.puzzle
+    return mistakes_in(game_of(_puzzle(board), puzzle and _puzzle(puzzle), effort), effort)
 
 
 def explain(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> list[Place] | None:
     """A minimal set of clues and givens that has no solution, or None if the puzzle has one."""
-    return deduction.conflict_in(_puzzle(puzzle), effort_for(**options))
+    return deduction.conflict_in(played(_puzzle(puzzle)), effort_for(**options))
 
 
 def generate(

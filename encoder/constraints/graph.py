@@ -121,7 +121,7 @@ class Lattice(Graph):
 lattice_of = lru_cache(maxsize=32)(Lattice)
 
 
-def as_bits(flags: Iterable[bool]) -> int:
+def as_bits(flags: Iterable[int]) -> int:
     return int(bytes(flags)[::-1].translate(_DIGITS) or b"0", 2)
 
 

@@ -115,7 +115,7 @@ def _island_areas(stated: IslandAreas, true: Truth) -> Iterator[Cut]:
 def _seeded_islands(stated: SeededIslands, true: Truth) -> Iterator[Cut]:
     graph, literals, seeds = stated.graph, stated.literals, bits_of(stated.seeds)
     land, possible = _known(graph, literals, true)
-    islands, beside = {}, 0
+    islands, beside = dict[int, int](), 0
     for island in graph.pieces(land):
         shore = _rim(graph, island)
         if not island & seeds:
@@ -158,7 +158,9 @@ def _out_of_reach(stated: SeededIslands, islands: dict[int, int], possible: int)
                 crowded = graph.spread(reaches[seed] & possible)
                 held |= island | sum(other for other in islands.values() if other & crowded)
         lapsed = [-condition for condition in stated.conditions.values()]
-        yield Cut(_clause(literals, held | 1 << node, walls) + lapsed, "no island can reach {}", literals[node])
+        yield Cut(
+            _clause(literals, held | 1 << node, walls) + lapsed, "no island can reach {}", literals[node]
+        )
 
 
 def _sized_regions(stated: SizedRegions, true: Truth) -> Iterator[Cut]:
@@ -175,7 +177,9 @@ def _sized_regions(stated: SizedRegions, true: Truth) -> Iterator[Cut]:
             if room.bit_count() < (number or stated.numerals.small + 1):
                 for node in indices_in(room):
                     cut = _clause(literals, 1 << node, _rim(graph, room) & allowed)
-                    yield Cut(cut, f"there is no room for {number or 'a larger number'} at {{}}", literals[node])
+                    yield Cut(
+                        cut, f"there is no room for {number or 'a larger number'} at {{}}", literals[node]
+                    )
     for first, second in stated.walls:
         for number, literal in digits[first].items():
             if number != LARGE and (other := digits[second].get(number)) and (true[literal] or true[other]):

@@ -8,6 +8,7 @@ from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError, Spot
 from pencilsat.encoder.model.grid import Grid
 from pencilsat.encoder.model.layout import Layout
+from pencilsat.encoder.model.options import BoxShape
 from pencilsat.encoder.model.places import Place, spell
 
 # What a player entered at each place, and where the input has it.
@@ -46,14 +47,24 @@ class Paint(NamedTuple):
     aligned: bool = False
     marked: Collection[Place] = ()
     style: Callable[[Place, str], str] | None = None
+    # Those of the marked places that a step is about. The others are its reasons, and get round brackets.
+    targets: Collection[Place] = ()
+    # Rulings between a plain board's boxes. With numbers for its rows and columns, it does not read back.
+    boxed: bool = False
+    labelled: bool = False
 
     def cells(self, grid: Grid, tokens: list[str]) -> list[str]:
         if self.aligned or self.marked:
             width = max(map(len, tokens))
             tokens = [token.rjust(width) for token in tokens]
         if self.marked:
-            tokens = [f"[{t}]" if cell in self.marked else f" {t} " for cell, t in zip(grid.cells, tokens)]
+            tokens = [
+                self.bracketed(at, t) if at in self.marked else f" {t} " for at, t in zip(grid.cells, tokens)
+            ]
         return list(map(self.style, grid.cells, tokens)) if self.style else tokens
+
+    def bracketed(self, place: Place, text: str) -> str:
+        return f"({text})" if self.targets and place not in self.targets else f"[{text}]"
 
 
 class Format(ABC):
@@ -77,15 +88,49 @@ class Sheet:
     def put(self, row: int, column: int, text: str, place: Place = None) -> None:
         paint, start = self._paint, column + self._indent
         if place is not None and place in paint.marked:
-            text, start = f"[{text}]", start - 1
+            text, start = paint.bracketed(place, text), start - 1
         self._rows += [[] for _ in range(row + 1 - len(self._rows))]
         line = self._rows[row]
         line += " " * (start + len(text) - len(line))
         styled = paint.style and place is not None and text.strip() and paint.style(place, text)
         line[start : start + len(text)] = [styled, *[""] * (len(text) - 1)] if styled else text
 
-    def lines(self) -> list[str]:
-        return ["".join(row).rstrip() for row in self._rows]
+    def lines(self, columns: Sequence[int], rows: Sequence[int]) -> list[str]:
+        """`columns` and `rows` are where the board's own lie, for their labels."""
+        lines = ["".join(row).rstrip() for row in self._rows]
+        if not self._paint.labelled:
+            return lines
+        heading = ""
+        for number, column in enumerate(columns):
+            heading += str(number).rjust(column + self._indent + 1 - len(heading))
+        labels = {row: str(number) for number, row in enumerate(rows)}
+        width = len(str(len(rows) - 1))
+        labelled = [f"{labels.get(row, ''):>{width}}  {line}".rstrip() for row, line in enumerate(lines)]
+        return [" " * (width + 2) + heading, *labelled]
+
+
+def plain_rows(layout: Layout, tokens: list[str], paint: Paint) -> list[str]:
+    """A token for each cell."""
+    grid = layout.grid
+    shapes = [
+        layout.settings[name] for name, rule in layout.schema.options.items() if isinstance(rule, BoxShape)
+    ]
+    is_boxed = paint.boxed and layout.schema.plain and bool(shapes)
+    if not (is_boxed or paint.labelled):
+        return join_rows(paint.cells(grid, tokens), grid.num_cols)
+    box_cols, box_rows = shapes[0] if is_boxed else (grid.num_cols, grid.num_rows)
+    sheet, width, gap = Sheet(paint), max(map(len, tokens)), 1 + bool(paint.marked)
+    ends = [col * (width + gap) + col // box_cols * (1 + gap) + width for col in range(grid.num_cols)]
+    rows = [row + row // box_rows for row in range(grid.num_rows)]
+    bars = [end + gap for end in ends[box_cols - 1 : -1 : box_cols]]
+    for row in range(rows[-1] + 1):
+        if row not in rows:
+            sheet.put(row, 0, "-" * ends[-1])
+        for bar in bars:
+            sheet.put(row, bar, "|" if row in rows else "+")
+    for (col, row), token in zip(grid.cells, tokens):
+        sheet.put(rows[row], ends[col] - len(token), token, (col, row))
+    return sheet.lines([end - 1 for end in ends], rows)
 
 
 def join_rows(tokens: Sequence[str], num_cols: int, separator: str = " ") -> list[str]:

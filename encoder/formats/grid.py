@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
-from pencilsat.encoder.formats.base import Paint, join_rows
+from pencilsat.encoder.formats.base import Paint, plain_rows
 from pencilsat.encoder.formats.tokens import cell_tokens
 from pencilsat.encoder.model.answers import Answer, Lines
 from pencilsat.encoder.model.layers import Layer
@@ -26,7 +26,7 @@ def kind_line(layout: Layout) -> str:
 def write(layout: Layout, values: Sequence[Value], paint: Paint = UNPAINTED) -> str:
     grid, tokens = layout.grid, cell_tokens(layout, values, {})
     if layout.schema.plain:
-        body = join_rows(paint.cells(grid, tokens), grid.num_cols)
+        body = plain_rows(layout, tokens, paint)
     else:
         from pencilsat.encoder.formats import layered  # a plain board starts sooner without it
 

@@ -12,7 +12,7 @@ from typing import Any
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.formats import letters, links, margins, rows, walls
-from pencilsat.encoder.formats.base import Draft, Paint, join_rows
+from pencilsat.encoder.formats.base import Draft, Paint, plain_rows
 from pencilsat.encoder.model.alphabets import BLANKS
 from pencilsat.encoder.model.answers import Lines
 from pencilsat.encoder.model.layers import Numbers
@@ -32,7 +32,7 @@ Size = tuple[int, int] | None
 
 def write(layout: Layout, values: Sequence[Value], tokens: list[str], paint: Paint) -> list[str]:
     """The lines below the size line."""
-    grid, schema, answer = layout.grid, layout.schema, layout.answer
+    schema, answer = layout.schema, layout.answer
     groups = [layer for layer in _groups(schema) if layout.clues[layer.name]]
     margin, signs = _first(schema, MarginLayer), _first(schema, Signs)
     signs = signs if signs and layout.clues[signs.name] else None
@@ -51,7 +51,7 @@ def write(layout: Layout, values: Sequence[Value], tokens: list[str], paint: Pai
     elif groups and for_the_eye:
         lines = walls.write(layout, values, tokens, groups.pop(0), paint)
     elif not groups or set(tokens) != {"-"}:
-        lines = join_rows(paint._replace(aligned=True).cells(grid, tokens), grid.num_cols)
+        lines = plain_rows(layout, tokens, paint._replace(aligned=True))
     for layer in groups:
         lines += [layer.name, *letters.write(layout, layer)]
     return lines + [FINISHED] * (answer.hides_plain and None not in values)

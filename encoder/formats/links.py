@@ -64,11 +64,16 @@ def write(
             sheet.put(2 * row, end, text.center(length, text if len(text) == 1 else "-"), pair)
     for (col, row), token in zip(grid.cells, tokens):
         sheet.put(2 * row, indent + col * pitch + width - len(token), token, (col, row))
+    lines = sheet.lines(
+        [indent + col * pitch + width - 1 for col in range(grid.num_cols)], range(0, 2 * grid.num_rows, 2)
+    )
+    if paint.labelled:
+        return lines
     # A line with nothing on it would be taken for the end of the board.
     return (
-        [line for line in sheet.lines() if line]
+        list(filter(None, lines))
         if signs
-        else [line or " " * (indent + bool(paint.marked)) + "." for line in sheet.lines()]
+        else [line or " " * (indent + bool(paint.marked)) + "." for line in lines]
     )
 
 

@@ -63,7 +63,7 @@ def write(layout: Layout, layer: MarginLayer[Any], tokens: Sequence[str], paint:
             sheet.put(line, right + 2, texts[grid.num_cols, row], (grid.num_cols, row))
     for line in (top, top + grid.num_rows + 1):
         sheet.put(line, left, "+" + "-" * (right - left - 1) + "+")
-    return sheet.lines()
+    return sheet.lines(range(left + 1 + width, right, pitch), range(top + 1, top + 1 + grid.num_rows))
 
 
 def read(layer: MarginLayer[Any], lines: Sequence[Line], size: tuple[int, int] | None) -> Draft:

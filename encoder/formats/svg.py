@@ -8,12 +8,12 @@ from typing import NamedTuple
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import printable
 from pencilsat.encoder.model.answers import BLACK, Lines, Shading
-from pencilsat.encoder.model.canvas import Canvas, Point, escape
+from pencilsat.encoder.model.canvas import CELL, FAINT, Canvas, Point, escape
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Place, in_order, is_pair
 
 MARGIN = 10
-MARK = "#e8590c"
+MARK, TARGET = "#e8590c", "#2b8a3e"
 # In pixels: a caption's type, about the width of its letters, and the least room for its lines.
 CAPTION_SIZE, LETTER_WIDTH, CAPTION_WIDTH = 14, 7, 160
 
@@ -33,8 +33,9 @@ def draw(
     values: Sequence[Value],
     decorate: Callable[[Canvas], None],
     marked: Collection[Place] = (),
+    targets: Collection[Place] = (),
 ) -> Drawing:
-    """The board, with a frame around each marked place."""
+    """The board, with a frame around each marked place. With the `targets` of a step, it has labels too."""
     grid, answer = layout.grid, layout.answer
     canvas = Canvas(grid.num_cols, grid.num_rows)
     entries = {
@@ -56,25 +57,45 @@ def draw(
         if value == answer.plain:
             answer.draw_known_plain(canvas, place, any(place in clues for clues in layout.clues.values()))
     for place in in_order(marked):
-        frame(canvas, layout, place, MARK)
+        frame(canvas, layout, place, TARGET if place in targets else MARK)
+    for place in in_order(targets):
+        # A second outline tells it from its reasons without colour too.
+        canvas.disc(_centre(layout, place), 0.26 if is_pair(place) else 0.44, "none", TARGET)
+    if targets:
+        _label(canvas, layout)
     width, height = math.ceil(canvas.right - canvas.left), math.ceil(canvas.bottom - canvas.top)
     return Drawing(width, height, "\n".join(canvas.shapes), -canvas.left, -canvas.top)
 
 
 def frame(canvas: Canvas, layout: Layout, place: Place, colour: str) -> None:
-    answer = layout.answer
+    centre = _centre(layout, place)
     if not is_pair(place):
-        canvas.polygon(place, _corners(0.44, 0.44), colour, colour, opacity=0.15)
-        return
-    (x, y), (next_x, next_y) = answer.ends(place) if isinstance(answer, Lines) else place
-    centre = (x + next_x) / 2, (y + next_y) / 2
-    if isinstance(answer, Lines):
+        canvas.polygon(centre, _corners(0.44, 0.44), colour, colour, opacity=0.15)
+    elif isinstance(layout.answer, Lines):
         # Frames around the pieces of a line would overlap, so it is highlighted.
-        canvas.polygon(
-            centre, _corners(0.5, 0.14) if y == next_y else _corners(0.14, 0.5), colour, opacity=0.6
-        )
+        is_level = place[0][1] == place[1][1]
+        canvas.polygon(centre, _corners(0.5, 0.14) if is_level else _corners(0.14, 0.5), colour, opacity=0.6)
     else:
         canvas.polygon(centre, _corners(0.2, 0.2), colour, colour, opacity=0.15)
+
+
+def _centre(layout: Layout, place: Place) -> Point:
+    ends = (place, place) if not is_pair(place) else place
+    (x, y), (next_x, next_y) = (
+        layout.answer.ends(ends) if is_pair(place) and isinstance(layout.answer, Lines) else ends
+    )
+    return (x + next_x) / 2, (y + next_y) / 2
+
+
+def _label(canvas: Canvas, layout: Layout) -> None:
+    """Number the columns and rows, beyond all that is drawn. Lines between corners go by those."""
+    on_corners = isinstance(layout.answer, Lines) and layout.answer.on_corners
+    points, shift = (layout.grid.corners, 0.5) if on_corners else (layout.grid, 0)
+    left, top = canvas.left / CELL - 0.85, canvas.top / CELL - 0.85
+    for col in range(points.num_cols):
+        canvas.text((col - shift, top), str(col), FAINT, 0.33)
+    for row in range(points.num_rows):
+        canvas.text((left, row - shift), str(row), FAINT, 0.33)
 
 
 def _corners(half_width: float, half_height: float) -> list[Point]:

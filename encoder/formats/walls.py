@@ -76,7 +76,11 @@ def write(
             sheet.put(row * height + height - 1, start, "." if token == "-" else token, cell)
         if labels.get(cell):
             sheet.put(row * height + 1, col * pitch + 1 + bool(paint.marked), labels[cell], cell)
-    return sheet.lines()
+    # Lines are named by their corners, and all else by its cell.
+    points, right, down = (corners, 0, 0) if layer is None else (grid, (pitch + width - 1) // 2, height - 1)
+    return sheet.lines(
+        range(right, points.num_cols * pitch, pitch), range(down, points.num_rows * height, height)
+    )
 
 
 def has_dots_for_corners(lines: Sequence[Line]) -> bool:

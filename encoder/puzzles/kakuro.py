@@ -22,6 +22,7 @@ class Kakuro(kit.Puzzle):
 
     aliases = {"cross-sums": {}}
     example = "#   #   4\\ 3\\\n#   4\\3 -  -\n\\8  -   -  -"
+    level_scores = (1.7, 2.5, 4)
     answer = kit.Digits(9)
     blocks = kit.Blocks()
     formats = (puzzlink.Link("kakuro", puzzlink.Sums(blocks), border=1),)

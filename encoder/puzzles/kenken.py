@@ -23,6 +23,7 @@ class KenKen(kit.Puzzle):
     name = "kenken"
     aliases = {"keen": {}, "calcudoku": {}, "mathdoku": {}, "kendoku": {}}
     example = "cages\na4+ a    b1-\nc1- d18x b\nc   d    d"
+    level_scores = (1.8, 2.9, 3.4)
     answer = kit.Digits()
     cages = kit.Cages("+-x/")
     formats = (

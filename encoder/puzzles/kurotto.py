@@ -20,6 +20,7 @@ class Kurotto(kit.Puzzle):
 
     aliases = {"k": {}}
     example = "3 - -\n- - 2"
+    level_scores = (3, 8, 15)
     answer = kit.Shading(blanks_are_white=True)
     numbers = kit.Numbers(implies=WHITE, look="circled", unknown="o")
     formats = (kit.Course(), kit.Frame(numbers), puzzlink.Link("kurotto", puzzlink.Hex(numbers)))

@@ -18,11 +18,9 @@ class Pearls(Rule):
         for cell, pearl in self.pearls.items():
             if not fits(board, cell, pearl):
                 how = (
-                    "straight through, and turn next to it"
-                    if pearl == "W"
-                    else "round a corner, and go on straight"
+                    "straight, with a turn next to it" if pearl == "W" else "turning, with no turn next to it"
                 )
-                yield Violation(f"the loop must pass this pearl {how}", (cell,))
+                yield Violation(f"the loop cannot pass this pearl {how}", (cell,))
 
     def constrain(self, formula: kit.BoardFormula) -> None:
         for cell, pearl in self.pearls.items():
@@ -64,6 +62,7 @@ class Masyu(kit.Puzzle):
 
     aliases = {"mashu": {}, "pearl": {}}
     example = "B - - - B\n- - - - -\nB - - - -\n- W - B -\n- - - - B"
+    level_scores = (3.6, 6, 12)
     answer = kit.Lines(between="cells")
     pearls = kit.Marks(
         {"W": partial(Canvas.disc, radius=0.33), "B": partial(Canvas.disc, radius=0.33, fill="#111111")}

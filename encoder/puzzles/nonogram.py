@@ -22,6 +22,7 @@ class Nonogram(kit.Puzzle):
 
     aliases = {"picross": {}, "pattern": {}, "griddlers": {}, "nonogrid": {}, "hanjie": {}}
     example = "      . 1 .\n      3 1 2\n  3 | - - -\n1 1 | - - -\n  2 | - - -"
+    level_scores = (1.55, 1.8, 4)
     answer = kit.Shading("#")
     runs = kit.MarginRuns()
     formats = (

@@ -22,6 +22,7 @@ class Slitherlink(kit.Puzzle):
 
     aliases = {"slither": {}, "loopy": {}, "fences": {}}
     example = "2 - - -\n1 2 3 -\n- 2 1 -"
+    level_scores = (4.3, 7, 12)
     answer = kit.Lines(between="corners")
     numbers = kit.Numbers(most=4)
     formats = (

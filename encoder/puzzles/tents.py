@@ -32,6 +32,7 @@ class Tents(kit.Puzzle):
 
     aliases = {"tents-and-trees": {}}
     example = "  1 1 1 0\n1 - - - -\n0 T T - -\n1 - - - -\n1 - - - T"
+    level_scores = (1.6, 2.6, 3.3)
     answer = kit.Shading("A", tent, "a tent")
     trees = kit.Marks({"T": tree}, implies=WHITE, stay=True)
     counts = kit.Margins()

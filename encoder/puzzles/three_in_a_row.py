@@ -23,6 +23,7 @@ class ThreeInARow(kit.Puzzle):
         "takuzu": {"distinct-lines": "yes"},
     }
     example = "B B - -\n- - - -"
+    level_scores = (2, 4.5, 7)
     answer = kit.Tiles()
     distinct_lines = kit.Switch("no two rows are alike, and no two columns")
     formats = (

@@ -27,6 +27,10 @@ def answer_entry(task: Task, settings: Settings, entry: Entry, emit: Emit) -> in
         if reading.note:
             reply.note(reading.note)
         task(puzzle, reply)
+        if not reply.heeds_entries and any(entry is not None for entry in puzzle.layout.entries or ()):
+            reply.note(
+                "only the puzzle was used, and not the player's moves; check, hint and mistakes use those"
+            )
 
     return complete(reply, work)
 

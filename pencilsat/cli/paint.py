@@ -12,11 +12,14 @@ from pencilsat.encoder.model.answers import BLACK, Shading, Tiles
 from pencilsat.encoder.model.places import Place
 
 
-def painter(board: Board, on_terminal: bool, marked: Collection[Place] = ()) -> Paint:
-    """Marked places get brackets, which show without colour too."""
-    marked = frozenset(marked)
+def painter(
+    board: Board, on_terminal: bool, marked: Collection[Place] = (), targets: Collection[Place] = ()
+) -> Paint:
+    """Marked places get brackets, which show without colour too. The `targets` of a step bring labels."""
+    marked, targets = frozenset(marked), frozenset(targets)
+    paint = Paint(on_terminal, marked, None, targets, on_terminal or bool(targets), bool(targets))
     if not on_terminal or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
-        return Paint(on_terminal, marked)
+        return paint
     answer, values = board.layout.answer, dict(board.items())
     clues = {
         place
@@ -28,8 +31,10 @@ def painter(board: Board, on_terminal: bool, marked: Collection[Place] = ()) -> 
 
     def look(place: Place) -> dict[str, Any]:
         value = values.get(place)
+        if place in targets:
+            return {"fg": "black", "bg": "green"}
         if place in marked:
-            return {"fg": "black", "bg": "yellow"}
+            return {"fg": "black", "bg": "cyan" if targets else "yellow"}
         if isinstance(answer, Shading) and not answer.figure and value == BLACK:
             return {"reverse": True}
         if isinstance(answer, Tiles) and value is not None:
@@ -38,4 +43,4 @@ def painter(board: Board, on_terminal: bool, marked: Collection[Place] = ()) -> 
             return {"bold": True}
         return {"dim": True} if value in (None, answer.plain) else {"fg": "cyan"}
 
-    return Paint(True, marked, lambda place, text: click.style(text, **look(place)))
+    return paint._replace(style=lambda place, text: click.style(text, **look(place)))

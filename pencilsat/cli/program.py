@@ -16,7 +16,8 @@ from pencilsat.encoder.errors import PencilsatError
 
 _MODULES = {
     "solving": ("solve", "count", "check", "convert", "kurotto"),
-    "questions": ("unique", "deduce", "hint", "explain", "generate"),
+    "questions": ("unique", "deduce", "explain", "generate"),
+    "playing": ("hint", "steps", "grade", "mistakes"),
     "publishing": ("booklet",),
     "exchange": ("encode", "decode"),
     "experiments": ("compare", "family"),

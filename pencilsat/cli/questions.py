@@ -1,4 +1,4 @@
-"""The commands unique, deduce, hint, explain and generate."""
+"""The commands unique, deduce, explain and generate."""
 
 from functools import partial
 from pathlib import Path
@@ -11,12 +11,15 @@ from pencilsat.cli.outcome import complete
 from pencilsat.cli.reply import Emit, Reply
 from pencilsat.cli.runner import run_all, run_task
 from pencilsat.cli.settings import NO, Settings
-from pencilsat.cli.solving import report_no_solution
+from pencilsat.cli.solving import SECONDS_FOR_A_REMARK, report_no_solution
 from pencilsat.decoder import writing
-from pencilsat.encoder.model.places import spell, spell_all
+from pencilsat.encoder.errors import InputError, Timeout
+from pencilsat.encoder.model.places import Place, spell_all
 from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.encoder.readers.building import empty_puzzle
+from pencilsat.search.enumeration import first_solution
 from pencilsat.setter import deduction, generation, uniqueness
+from pencilsat.setter.mistakes import game_of, mistakes_in
 
 
 @click.command(epilog=example("pencilsat unique puzzles/hitori/small.txt --redundant"))
@@ -79,37 +82,6 @@ def _deduce(puzzle: Puzzle, reply: Reply) -> None:
         reply.show(forced, default_format="grid" if puzzle.layout.format == "frame" else None)
 
 
-@click.command(epilog=example("pencilsat hint puzzles/sudoku/medium.txt"))
-@options.inputs
-@shared(*READING, "to", *SEARCHING, "jobs", "json")
-def hint(settings: Settings, inputs: tuple[str, ...], jobs: int | None) -> int:
-    """Give one forced cell, and the clues that force it."""
-    return run_task(_hint, inputs, settings, jobs)
-
-
-def _no_clue(puzzle: Puzzle) -> str:
-    """Regions, walls and the like stay when every clue is taken away."""
-    return "the rules and the layout" if any(puzzle.layout.keeping(()).clues.values()) else "the rules alone"
-
-
-def _hint(puzzle: Puzzle, reply: Reply) -> None:
-    forced = deduction.forced_cells(puzzle, reply.effort)
-    found = deduction.hint_from(forced, reply.effort) if forced else None
-    reply.keys.update(found._asdict() if found else dict.fromkeys(deduction.Hint._fields))
-    if forced is None or found is None:
-        reply.code = NO
-        if forced is None:
-            reply.say("No hint: the board is already wrong. `pencilsat explain` shows where.")
-        else:
-            reply.say(
-                "No hint: " + ("nothing is forced." if not puzzle.board.finished else "the board is solved.")
-            )
-        return
-    value = puzzle.layout.answer.word(found.value, puzzle.layout.symbols)
-    reply.say(f"{spell(found.cell)} is {value}, because of {spell_all(found.because) or _no_clue(puzzle)}.")
-    reply.show(puzzle.board.replace({found.cell: found.value}), [found.cell, *found.because])
-
-
 @click.command(epilog=example("pencilsat explain 'https://puzz.link/p?kurotto/3/3/1g7l'"))
 @options.inputs
 @shared(*READING, "to", *SEARCHING, "jobs", "json")
@@ -119,6 +91,7 @@ def explain(settings: Settings, inputs: tuple[str, ...], jobs: int | None) -> in
 
 
 def _explain(puzzle: Puzzle, reply: Reply) -> None:
+    puzzle = reply.played(puzzle)
     conflict = reply.keys["conflict"] = deduction.conflict_in(puzzle, reply.effort)
     if conflict is None:
         reply.code = NO
@@ -128,6 +101,22 @@ def _explain(puzzle: Puzzle, reply: Reply) -> None:
     else:
         reply.say(f"No solution has all of {spell_all(conflict)}; take any one away, and the rest have one.")
         reply.show(puzzle.board, conflict)
+        if not (reply.settings.as_json or puzzle.givens.keys().isdisjoint(conflict)):
+            _name_wrong_entries(puzzle, conflict, reply)
+
+
+def _name_wrong_entries(puzzle: Puzzle, conflict: list[Place], reply: Reply) -> None:
+    effort = reply.effort.aside(SECONDS_FOR_A_REMARK)
+    try:
+        game = game_of(puzzle, None, effort)
+        wrong = mistakes_in(game, effort) if first_solution(game.puzzle, effort) else []
+    except (InputError, Timeout):
+        reply.note(
+            "With the board as it was set, `pencilsat mistakes --puzzle` says which entries are wrong."
+        )
+    else:
+        if blamed := [place for place in conflict if place in wrong]:
+            reply.say(f"Of these, no solution of the puzzle has the entry at {spell_all(blamed)}.")
 
 
 @click.command(epilog=example("pencilsat generate kurotto --size 8x8 --seed 1"))

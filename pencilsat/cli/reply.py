@@ -13,7 +13,7 @@ from pencilsat.decoder.writing import write
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.errors import printable
 from pencilsat.encoder.model.places import Place
-from pencilsat.encoder.puzzle import with_layout
+from pencilsat.encoder.puzzle import Puzzle, played, with_layout
 from pencilsat.search.effort import effort_for
 from pencilsat.search.stats import Stats
 
@@ -35,12 +35,18 @@ class Reply:
         self.file_name = ""
         # Whether its records stand in for its own JSON object.
         self.all_said = False
+        self.heeds_entries = False
         self._send, self.printing = emit, False
         self._shown = False
 
     @property
     def label(self) -> str:
         return printable(str(self.keys["id"]))
+
+    def played(self, puzzle: Puzzle) -> Puzzle:
+        """For the commands that take a saved game with its player's entries."""
+        self.heeds_entries = True
+        return played(puzzle)
 
     def say(self, text: str) -> None:
         """A line of the answer in words."""
@@ -78,14 +84,17 @@ class Reply:
         default_format: str | None = None,
         caption: str = "",
         follows_words: bool = False,
+        targets: Collection[Place] = (),
     ) -> None:
         settings = self.settings
         if settings.as_json:
             return
         if settings.to == "svg":
-            self._emit("drawing", board.drawing(marked)._replace(caption=caption))
+            self._emit("drawing", board.drawing(marked, targets)._replace(caption=caption))
             return
-        format = settings.to or ("grid" if marked else default_format)
+        # One long line shows no boxes.
+        is_for_the_eye = settings.on_terminal and not settings.many and board.layout.format in ("line", "sdk")
+        format = settings.to or ("grid" if marked or is_for_the_eye else default_format)
         text = write(self._encodable(board), format, painter(board, settings.on_terminal, marked))
         if "\n" in text and settings.many:
             text = f"# board {self.label}\n{text}\n"

@@ -138,14 +138,18 @@ def _count(limit: int | None, puzzle: Puzzle, reply: Reply) -> None:
 @click.command(epilog=example("pencilsat solve puzzles/range/small.txt | pencilsat check -"))
 @options.inputs
 @click.option("--islands", is_flag=True, help="List the groups of black cells.")
+@click.option("--partial", "is_partial", is_flag=True, help="Take every blank as undecided.")
 @shared(*READING, "to", "jobs", "json")
-def check(settings: Settings, inputs: tuple[str, ...], islands: bool, jobs: int | None) -> int:
+def check(
+    settings: Settings, inputs: tuple[str, ...], islands: bool, is_partial: bool, jobs: int | None
+) -> int:
     """Say whether a filled board is solved, and which rules it breaks."""
-    return run_task(partial(_check, islands), inputs, settings, jobs)
+    return run_task(partial(_check, islands, is_partial), inputs, settings, jobs)
 
 
-def _check(islands: bool, puzzle: Puzzle, reply: Reply) -> None:
-    board = as_played(puzzle)
+def _check(islands: bool, is_partial: bool, puzzle: Puzzle, reply: Reply) -> None:
+    puzzle = reply.played(puzzle)
+    board = puzzle.board if is_partial else as_played(puzzle)
     report = report_on(board)
     violations = [violation._asdict() for violation in report.violations]
     reply.keys.update(solved=report.solved, finished=report.finished, violations=violations)
@@ -160,7 +164,12 @@ def _check(islands: bool, puzzle: Puzzle, reply: Reply) -> None:
     for message, cells in report.violations:
         reply.say(f"{message}: {spell_all(cells)}" if cells else message)
     undecided = f"{board.values.count(None)} {board.layout.answer.noun}(s) undecided"
-    if report.violations:
+    if report.violations and board != puzzle.board and not report_on(puzzle.board).violations:
+        plain = puzzle.layout.answer.word(puzzle.layout.answer.plain, puzzle.layout.symbols)
+        reply.say(
+            f"Wrong if a blank means {plain}. If blanks are undecided, no rule is broken: add --partial."
+        )
+    elif report.violations:
         reply.say("Wrong." if report.finished else f"Wrong, and not finished: {undecided}.")
     else:
         reply.say("Solved." if report.finished else f"Not finished: {undecided}, and no rule broken so far.")

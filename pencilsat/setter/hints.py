@@ -23,7 +23,9 @@ def way_from(forced: Board, effort: Effort) -> Way | None:
         steps.append(step)
         if step.is_:
             with ClueEngine(forced.puzzle, effort) as engine:
-                otherwise = engine.any_of(engine.variables.differ_at(forced.layout.slot(step.place), step.value))
+                otherwise = engine.any_of(
+                    engine.variables.differ_at(forced.layout.slot(step.place), step.value)
+                )
                 because = engine.minimal({place for each in steps for place in each.because}, [otherwise])
             hint = Hint(step.place, step.value, because)
             hint.text = " ".join(line.text for line in lines_of(forced.layout, steps))

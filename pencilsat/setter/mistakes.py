@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.model.places import Place, in_order, spell
-from pencilsat.encoder.puzzle import Puzzle, with_layout
+from pencilsat.encoder.puzzle import Puzzle, played, with_layout
 from pencilsat.search.effort import Effort
 from pencilsat.search.engine import BoardEngine
 from pencilsat.search.enumeration import solutions
@@ -17,12 +17,6 @@ class Game(NamedTuple):
 
     puzzle: Puzzle
     entries: Mapping[Place, Value]
-
-
-def played(puzzle: Puzzle) -> Puzzle:
-    """A saved game with its player's entries filled in; any other puzzle as it is."""
-    layout = puzzle.layout.played()
-    return puzzle if layout is puzzle.layout else with_layout(puzzle, layout)
 
 
 def game_of(board: Puzzle, as_set: Puzzle | None, effort: Effort) -> Game:

@@ -65,7 +65,9 @@ class Cores(ClueEngine):
             if member in core and self._soon_refutes(supposed, others):
                 core = self._needed(others)
         clues = [member for member in core if member in self._known.places]
-        return Reason(literal, None, [], 0, [member for member in core if member not in clues], clues, clues)
+        return Reason(
+            literal, None, [], [], 0, [member for member in core if member not in clues], clues, clues
+        )
 
     def _needed(self, premises: list[int]) -> list[int]:
         core = self.core()

@@ -17,4 +17,4 @@ def cost_of(known: Knowledge, reason: Reason) -> float:
     glances = math.log2(1 + len(facts) - 0.9 * in_place + len(clues)) / 5
     # A rule about the whole board takes tracing a wall or a loop.
     tracing = 2 * glances if reason.cause.cut and not reason.last_clues else 0
-    return round((SUPPOSING if reason.length else DIRECT) + reason.length + glances + tracing, 2)
+    return round((SUPPOSING if reason.chain else DIRECT) + reason.length + glances + tracing, 2)

@@ -36,7 +36,8 @@ class Reason(NamedTuple):
     literal: int
     cause: Cause | None
     chain: list[int]
-    # How much thought the chain takes, with the obvious facts that it leaves out. 0 if there are none at all.
+    # Those of them that are worth saying, and how much thought the chain takes.
+    said: list[int]
     length: float
     facts: list[int]
     # The selectors of the clues that it needs, and of those that its cause needs.
@@ -77,7 +78,7 @@ class Knowledge:
     def reason_for(self, literal: int, cause: Cause) -> Reason:
         """Trace a clause back to facts, through helper variables and all that was only supposed."""
         true, causes, claims, reasons = self.trail.true, self.trail.causes, self.claims, self.reasons
-        seen, chain, facts, clues = {-literal}, [], [], []
+        seen, chain, facts, clues = {-literal}, list[int](), list[int](), list[int]()
         # The clause's own part of the rules comes first, and then what led up to it.
         pending, last_clues = [cause], None
         supposed: list[int] = []
@@ -102,7 +103,9 @@ class Knowledge:
         said = [fact for fact in chain if claims[fact].holds or claims[fact].slot not in filled]
         said = sorted(filter(self._is_worth_saying, said), key=self.trail.order.__getitem__)
         length = max(_ASIDE, sum(map(self._thought, said))) if chain else 0
-        return Reason(literal, cause, said, length, facts, clues, clues if last_clues is None else last_clues)
+        return Reason(
+            literal, cause, chain, said, length, facts, clues, clues if last_clues is None else last_clues
+        )
 
     def cited(self, reason: Reason) -> tuple[list[int], list[int]]:
         """The facts that a person would point at, with each obvious one traced further, and the clues."""
@@ -115,9 +118,15 @@ class Knowledge:
             fact = pending.pop()
             if fact not in self.obvious:
                 facts[fact] = None
-            elif not claims[fact].holds and claims[fact].slot in self.fillers and self._is_said(claims[fact].slot):
+            elif (
+                not claims[fact].holds
+                and claims[fact].slot in self.fillers
+                and self._is_said(claims[fact].slot)
+            ):
                 facts[self.fillers[claims[fact].slot]] = None
-            elif direct := [-other for other, cause in self.trail.implied[-fact] if self._shows(-other, cause)]:
+            elif direct := [
+                -other for other, cause in self.trail.implied[-fact] if self._shows(-other, cause)
+            ]:
                 shown_by.append(direct)
             elif inner := self.reasons[fact]:
                 clues |= dict.fromkeys(inner.clues)
@@ -130,9 +139,11 @@ class Knowledge:
     def is_obvious(self, reason: Reason) -> bool:
         """A value that its like shuts out, or a place that the marks around it leave blank."""
         slot, value, holds = self.claims[reason.literal]
-        if reason.length or reason.cause is None:
+        if reason.chain or reason.cause is None:
             return False
-        others = [self.claims[fact] for fact in reason.facts if self.formula.fixed[self.claims[fact].slot] is None]
+        others = [
+            self.claims[fact] for fact in reason.facts if self.formula.fixed[self.claims[fact].slot] is None
+        ]
         if holds:
             unmarked = value == self.blank
             by_marks = all(other.value != value or other.slot == slot for other in others if other.holds)
@@ -148,9 +159,13 @@ class Knowledge:
 
     def _is_worth_saying(self, supposed: int) -> bool:
         cause, (slot, value, holds) = self.trail.causes[supposed], self.claims[supposed]
-        others = [self.claims.get(-literal) for literal in (cause.clause if cause else ()) if literal != supposed]
+        others = [
+            self.claims.get(-literal) for literal in (cause.clause if cause else ()) if literal != supposed
+        ]
         if holds:
-            return not (len(others) == 1 and others[0] and others[0][1:] == (value, True))
+            # A span of several lines goes on as it began.
+            goes_on = len(others) == 1 and others[0] and others[0][1:] == (value, True)
+            return not (goes_on and len(self.layout.values) > 2)
         return not all(other and (other.slot == slot or other.value == value) for other in others)
 
     def _is_said(self, slot: int) -> bool:
@@ -173,7 +188,7 @@ class Knowledge:
 
     def _trail(self, plan: Plan) -> Trail:
         stated = [constraint for _, constraint in self.formula.statements]
-        cnf, rules = Cnf(plan, self.formula.top, frozenset(), stated), []
+        cnf, rules = Cnf(plan, self.formula.top, frozenset(), stated), list[str]()
         written = [each for each in self.formula.statements if not is_watched_whole(each.constraint)]
         cnf.check_limits(sum(constraint.size(cnf) for _, constraint in written))
         for rule, constraint in written:
@@ -181,7 +196,9 @@ class Knowledge:
             rules += [rule] * (len(cnf.clauses) - len(rules))
         trail, switched_off = Trail(cnf.top, self.claims), {-selector for selector in self.places}
         for number, (clause, rule) in enumerate(zip(cnf.clauses, rules)):
-            trail.add(Cause(clause, rule), [each for each in dict.fromkeys(clause) if each not in switched_off])
+            trail.add(
+                Cause(clause, rule), [each for each in dict.fromkeys(clause) if each not in switched_off]
+            )
             if not number % 10_000:
                 self.deadline.check()
         for rule, constraint in self.formula.statements:
@@ -197,7 +214,9 @@ class Knowledge:
             return bool(board.puzzle.has_conflict(board))
 
         literals = {self.claims[literal].slot: literal for literal in self.placements if true[literal]}
-        values = tuple(self.claims[literals[at]].value if at in literals else None for at in range(len(self.values)))
+        values = tuple(
+            self.claims[literals[at]].value if at in literals else None for at in range(len(self.values))
+        )
         if conflicts(Board(self.puzzle, values)):
             clues: list[Place] = self.layout.clue_places()
             clues = shrunk(clues, lambda some: conflicts(Board(keeping(self.puzzle, some), values)))

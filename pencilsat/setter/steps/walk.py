@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import count
 from typing import NamedTuple
 
 from pencilsat.encoder.board import Board
@@ -44,7 +45,8 @@ class _Walk:
         self._known = Knowledge(forced.puzzle, effort.plan)
         self._wording = Wording(self._known) if in_words else None
         self._cores: Cores | None = None
-        self._placements: list[tuple[float, int, int, Reason]] = []
+        self._placements: list[tuple[tuple[float, ...], Reason]] = []
+        self._arrivals = count()
         self._rulings_out: list[Reason] = []
         self._met: set[tuple[int, ...]] = set()
         self._indices: dict[int, int] = {}
@@ -96,9 +98,11 @@ class _Walk:
             known.obvious.add(reason.literal)
             known.learn(reason.literal, reason)
         elif holds:
-            # Of equally easy steps, one that has just come up is near where the eye is.
-            rank = self._whole_cost(reason), -len(known.fillers), len(self._met) + len(self._placements)
-            heapq.heappush(self._placements, (*rank, reason))
+            # Of equally easy steps, the eye finds one that has just come up, and then a row before a column.
+            variables = [abs(at) for at in reason.cause.clause if at in known.claims] if reason.cause else []
+            spread = max(variables, default=0) - min(variables, default=0)
+            rank = self._whole_cost(reason), -len(known.fillers), spread, next(self._arrivals)
+            heapq.heappush(self._placements, (rank, reason))
         else:
             self._rulings_out.append(reason)
 

@@ -1,4 +1,4 @@
-"""A step in two sentences: what it finds, and why. The why is the checker's own complaint, where it has one."""
+"""A step in two sentences: what it finds, and why. The why is the checker's complaint, if it has one."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -59,8 +59,8 @@ class Wording:
         if cause is None:
             clues = self._clues(reason.clues) or "the marked places"
             return f"no short chain shows it, but otherwise every way to go on breaks a rule, given {clues}"
-        if reason.length:
-            chain = f"{self._findings(reason.chain)}, and then " * bool(reason.chain)
+        if reason.chain:
+            chain = f"{self._findings(reason.said)}, and then " * bool(reason.said)
             return f"otherwise {chain}{self._breach(reason, cause)}"
         if reason.literal in cause.clause and reason.literal in known.placements and not cause.cut:
             if group := self._group(cause):
@@ -95,7 +95,9 @@ class Wording:
             return "its other values are ruled out" + f", or stand in its {groups}" * bool(groups)
         if groups:
             return f"every other value stands in its {groups} already"
-        return "no other value is left for it" + "".join(f", as {rule}" for rule in sorted(rules & {*self._rules})[:1])
+        return "no other value is left for it" + "".join(
+            f", as {rule}" for rule in sorted(rules & {*self._rules})[:1]
+        )
 
     def _group(self, cause: Cause) -> str:
         """The group's name, if the clause says that some place of it has a value."""
@@ -124,18 +126,28 @@ class Wording:
             values[slot] = value
         board = Board(known.puzzle, tuple(values))
         rules = self._rules.get(cause.rule)
-        found = [Violation(*each) for rule in rules for each in rule.violations(board)] if rules else violations(board)
+        found = (
+            [Violation(*each) for rule in rules for each in rule.violations(board)]
+            if rules
+            else violations(board)
+        )
         clues = {known.places[selector] for selector in reason.last_clues}
         set_places = {*known.places.values()} - {*known.layout.given_places()}
-        near = clues | {self._layout.places[known.claims[-at].slot] for at in cause.clause if -at in known.claims}
+        near = clues | {
+            self._layout.places[known.claims[-at].slot] for at in cause.clause if -at in known.claims
+        }
         # A complaint about a clue that the step does not cite would be true, but not its reason.
-        fitting = [each for each in found if len(each.cells) != 1 or set_places.isdisjoint({*each.cells} - near)]
+        fitting = [
+            each for each in found if len(each.cells) != 1 or set_places.isdisjoint({*each.cells} - near)
+        ]
         best = max(fitting, key=lambda each: len(near.intersection(each.cells)), default=None)
         return _located(self._layout, best) if best else ""
 
     def _findings(self, literals: Iterable[int]) -> str:
         claims = map(self._known.claims.__getitem__, literals)
-        return findings(self._layout, [(self._layout.places[slot], value, holds) for slot, value, holds in claims])
+        return findings(
+            self._layout, [(self._layout.places[slot], value, holds) for slot, value, holds in claims]
+        )
 
     def _a(self, value: Value) -> str:
         word = self._layout.answer.word(value, self._layout.symbols)
