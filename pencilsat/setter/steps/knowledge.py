@@ -116,18 +116,17 @@ class Knowledge:
         shown_by: list[list[int]] = []
         while pending:
             fact = pending.pop()
-            if fact not in self.obvious:
+            slot, _, holds = claims[fact]
+            if holds and fact not in self.obvious:
                 facts[fact] = None
-            elif (
-                not claims[fact].holds
-                and claims[fact].slot in self.fillers
-                and self._is_said(claims[fact].slot)
-            ):
-                facts[self.fillers[claims[fact].slot]] = None
+            elif not holds and slot in self.fillers and self.fillers[slot] not in self.obvious:
+                facts[self.fillers[slot]] = None
             elif direct := [
                 -other for other, cause in self.trail.implied[-fact] if self._shows(-other, cause)
             ]:
                 shown_by.append(direct)
+            elif fact not in self.obvious:
+                facts[fact] = None
             elif inner := self.reasons[fact]:
                 clues |= dict.fromkeys(inner.clues)
                 pending += [other for other in inner.facts if other not in seen]
@@ -167,9 +166,6 @@ class Knowledge:
             goes_on = len(others) == 1 and others[0] and others[0][1:] == (value, True)
             return not (goes_on and len(self.layout.values) > 2)
         return not all(other and (other.slot == slot or other.value == value) for other in others)
-
-    def _is_said(self, slot: int) -> bool:
-        return self.fillers[slot] not in self.obvious
 
     def _shows(self, fact: int, cause: Cause) -> bool:
         is_placed = fact in self.reasons and fact in self.placements and fact not in self.obvious

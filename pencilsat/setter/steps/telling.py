@@ -15,6 +15,12 @@ class Line(NamedTuple):
 
 
 def lines_of(layout: Layout, steps: Iterable[Step]) -> Iterator[Line]:
-    for why, alike in groupby(steps, lambda step: step.text.partition(". ")[2]):
+    for why, alike in groupby(steps, lambda step: step.cost and step.text.partition(". ")[2]):
         some = list(alike)
-        yield Line(f"{findings(layout, [step[:3] for step in some])}. {why}", some)
+        found = findings(layout, [step[:3] for step in some])
+        if len(some) == 1:
+            yield Line(some[0].text, some)
+        elif why:
+            yield Line(f"{found}. {why}", some)
+        else:
+            yield Line(f"The other {len(some)} {layout.answer.noun}s plainly stay blank.", some)

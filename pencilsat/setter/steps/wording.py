@@ -8,7 +8,7 @@ from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.checker import violations
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import listed, printable
-from pencilsat.encoder.model.answers import Lines
+from pencilsat.encoder.model.answers import Digits, Lines
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Place, in_order, spell
 from pencilsat.encoder.puzzle import rules_of
@@ -70,6 +70,11 @@ class Wording:
         if breach := self._complaint(reason, cause):
             return f"otherwise {breach}"
         if clues := self._clues(reason.last_clues):
+            said = [known.claims[at][1:] for at in cause.clause if at in known.claims]
+            if len(reason.last_clues) == 1 < len(said) and set(said) == {known.claims[reason.literal][1:]}:
+                value, holds = said[0]
+                if holds and isinstance(self._layout.answer, Digits):
+                    return f"{clues} needs {self._a(value)}, and has no other place for it"
             return f"that follows from {clues}, as {cause.rule}"
         return f"that is because {cause.rule}" if cause.rule in self._rules else "it must have a larger value"
 
