@@ -3,6 +3,7 @@
 import re
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping, Sequence
+from itertools import takewhile
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -46,6 +47,18 @@ class Layer(Declared[Mapping[Place, Clue]]):
     def without(self, clue: Clue) -> Clue | Absent:
         """What is left when the clue is taken away. One that is left as it is cannot be."""
         return NOTHING
+
+    def offers(self, solution: Any) -> Mapping[Place, Sequence[Clue]]:
+        """Clues to try on a finished Board, where it has none or one that could say more."""
+        return {}
+
+    def blanks(self) -> Sequence[Clue]:
+        """Its clues that are nothing but their place, such as a wall with no number."""
+        return ()
+
+    def parts(self, clue: Clue) -> Sequence[Clue]:
+        """Of a clue that says two things, each by itself."""
+        return ()
 
     def implied(self, clues: Mapping[Place, Clue]) -> Iterable[tuple[Cell, Value]]:
         """The values that cells have just by holding these clues."""
@@ -115,6 +128,18 @@ class Numbers(Layer[int | None]):
     def without(self, clue: int | None) -> int | Absent | None:
         return None if self.stay else NOTHING
 
+    def offers(self, solution: Any) -> Mapping[Place, Sequence[int | None]]:
+        clues, cells = solution.layout.clues[self.name], solution.grid.cells
+        numbers = range(self.least, (self.most or 9 * len(cells)) + 1)
+        return {
+            cell: numbers
+            for cell in (clues if self.stay else cells)
+            if clues.get(cell) is None and (self.implies is None or solution[cell] == self.implies)
+        }
+
+    def blanks(self) -> Sequence[int | None]:
+        return (None,)
+
     def implied(self, clues: Mapping[Place, int | None]) -> Iterable[tuple[Cell, Value]]:
         return () if self.implies is None else dict.fromkeys(clues, self.implies).items()
 
@@ -135,6 +160,12 @@ class Fillers(Numbers):
 
     def without(self, clue: int | None) -> int | Absent | None:
         return clue
+
+    def offers(self, solution: Any) -> Mapping[Place, Sequence[int | None]]:
+        return {}
+
+    def blanks(self) -> Sequence[int | None]:
+        return ()
 
     def implied(self, clues: Mapping[Place, int | None]) -> Iterable[tuple[Cell, Value]]:
         return clues.items()
@@ -161,6 +192,17 @@ class Marks(Layer[str]):
 
     def without(self, clue: str) -> str | Absent:
         return clue if self.stay else NOTHING
+
+    def offers(self, solution: Any) -> Mapping[Place, Sequence[str]]:
+        clues = solution.layout.clues[self.name]
+        return {
+            cell: list(self.figures)
+            for cell in (() if self.stay else solution.grid.cells)
+            if cell not in clues and (self.implies is None or solution[cell] == self.implies)
+        }
+
+    def blanks(self) -> Sequence[str]:
+        return list(self.figures) if self.stay else ()
 
     def implied(self, clues: Mapping[Place, str]) -> Iterable[tuple[Cell, Value]]:
         return () if self.implies is None else dict.fromkeys(clues, self.implies).items()
@@ -198,6 +240,21 @@ class Blocks(Layer[Block]):
 
     def without(self, clue: Block) -> Block:
         return Block()
+
+    def offers(self, solution: Any) -> Mapping[Place, Sequence[Block]]:
+        clues, offered = solution.layout.clues[self.name], {}
+        for cell, block in clues.items():
+            _, right, _, below = solution.grid.rays(cell)
+            runs = (takewhile(lambda at: at not in clues, ray) for ray in (below, right))
+            if (whole := Block(*(sum(solution[at] for at in run) or None for run in runs))) != block:
+                offered[cell] = [whole]
+        return offered
+
+    def blanks(self) -> Sequence[Block]:
+        return (Block(),)
+
+    def parts(self, clue: Block) -> Sequence[Block]:
+        return Block(down=clue.down), Block(across=clue.across)
 
     def implied(self, clues: Mapping[Place, Block]) -> Iterable[tuple[Cell, Value]]:
         return dict.fromkeys(clues, 0).items()

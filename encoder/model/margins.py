@@ -1,10 +1,11 @@
 """Layers of clues outside the cells: in the margins, and between neighbours."""
 
 from collections.abc import Container, Mapping, Sequence
+from itertools import groupby
 from typing import Any, Generic
 
 from pencilsat.encoder.limits import is_number, read_number
-from pencilsat.encoder.model.answers import NOTHING, Absent
+from pencilsat.encoder.model.answers import BLACK, NOTHING, Absent
 from pencilsat.encoder.model.canvas import INK, PAPER, Canvas
 from pencilsat.encoder.model.grid import Grid
 from pencilsat.encoder.model.layers import Clue, Layer
@@ -26,6 +27,11 @@ class MarginLayer(Layer[Clue], Generic[Clue]):
             *((col, row) for col in cols for row in range(grid.num_rows)),
         ]
 
+    def _vacant(self, solution: Any) -> list[Place]:
+        return [
+            place for place in self.places(solution.grid) if place not in solution.layout.clues[self.name]
+        ]
+
 
 class Margins(MarginLayer[int]):
     """A number beside a row or column: above and to the left or, with `all_round`, on all four sides."""
@@ -42,6 +48,9 @@ class Margins(MarginLayer[int]):
     def draw(self, canvas: Canvas, clues: Mapping[Place, int], dark: Container[Cell]) -> None:
         for place, number in clues.items():
             canvas.text(place, str(number))
+
+    def offers(self, solution: Any) -> Mapping[Place, Sequence[int]]:
+        return dict.fromkeys(self._vacant(solution), range(9 * len(solution.grid.cells)))
 
 
 class MarginRuns(MarginLayer[Runs]):
@@ -65,6 +74,13 @@ class MarginRuns(MarginLayer[Runs]):
             for index, length in enumerate(reversed(lengths or (0,))):
                 out = index * self._STEP - 0.12
                 canvas.text((col - out, row) if col < 0 else (col, row - out), str(length), size=0.44)
+
+    def offers(self, solution: Any) -> Mapping[Place, Sequence[Runs]]:
+        return {
+            place: [tuple(len(list(run)) for value, run in runs if value == BLACK)]
+            for place in self._vacant(solution)
+            for runs in [groupby(solution.grid.line_from(place), solution.__getitem__)]
+        }
 
     def accept(self, clues: Any) -> dict[Place, Runs]:
         return {place: tuple(lengths) for place, lengths in dict(clues).items()}
@@ -114,6 +130,15 @@ class Signs(Layer[str | int]):
 
     def without(self, clue: str | int) -> str | Absent:
         return NOTHING if clue not in ("|", "?") else "?" if "?" in self.allowed else clue
+
+    def offers(self, solution: Any) -> Mapping[Place, Sequence[str | int]]:
+        clues = solution.layout.clues[self.name]
+        signs: list[str | int] = [sign for sign in self.allowed if self.without(sign) != sign]
+        signs += range(len(solution.layout.values) * self.numbers)
+        return {pair: signs for pair in solution.grid.pairs if clues.get(pair, "?") == "?"}
+
+    def blanks(self) -> Sequence[str | int]:
+        return [sign for sign in self.allowed if self.without(sign) == sign]
 
     def accept(self, clues: Any) -> dict[Place, str | int]:
         turned: dict[str | int, str | int] = {"<": ">", ">": "<"}

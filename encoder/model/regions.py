@@ -1,8 +1,9 @@
 """Layers whose clues are groups of cells. Each group is at its first cell in reading order."""
 
+import math
 import re
 from abc import abstractmethod
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from pencilsat.encoder.errors import ClueError, quoted
@@ -12,6 +13,8 @@ from pencilsat.encoder.model.canvas import PAPER, Canvas
 from pencilsat.encoder.model.grid import Cells, Grid
 from pencilsat.encoder.model.layers import Clue, Layer
 from pencilsat.encoder.model.places import Cell, Place, in_order, spell
+
+_LARGEST_NEW_CAGE = 5
 
 
 class GroupLayer(Layer[Clue], Generic[Clue]):
@@ -141,6 +144,24 @@ class Cages(GroupLayer[Cage]):
                         (col - 0.45, row - 0.45), [(0, 0), (width, 0), (width, 0.26), (0, 0.26)], PAPER
                     )
                 canvas.text((col - 0.44, row - 0.32), label, size=0.26, start=True)
+
+    def offers(self, solution: Any) -> Mapping[Place, Sequence[Cage]]:
+        """Totals for the cages that have none. Cells in no cage get one together if they are few, or each."""
+        grid, cages = solution.grid, solution.layout.clues[self.name].values()
+        offered = {cells[0]: self._totals(solution, cells) for cells, total, _ in cages if total is None}
+        for piece in grid.pieces(set(grid.cells).difference(*(cage.cells for cage in cages))):
+            alone = {cell: self._totals(solution, (cell,)) for cell in piece}
+            if len(piece) <= _LARGEST_NEW_CAGE:
+                alone = {piece[0]: self._totals(solution, piece) + alone[piece[0]]}
+            offered |= alone
+        return offered
+
+    def _totals(self, solution: Any, cells: Cells) -> list[Cage]:
+        low, *others = values = sorted(solution[cell] for cell in cells)
+        totals = {"+": sum(values), "x": math.prod(values)}
+        if len(others) == 1:
+            totals |= {"-": others[0] - low, "/": others[0] // (low or 1)}
+        return [Cage(cells, total, sign) for sign, total in totals.items() if sign in self.signs]
 
     def accept(self, clues: Any) -> dict[Place, Cage]:
         cages = [Cage(_ordered(cells), *rest) for cells, *rest in _members(clues)]

@@ -29,7 +29,8 @@ def random_loop(
     rng, cells, flips = shop.rng, grid.cells, _FLIPS_PER_CELL
 
     def image(cell: Cell) -> Cell:
-        return (grid.num_cols - 1 - cell[0], grid.num_rows - 1 - cell[1]) if symmetric else cell
+        row = cell[1] if shop.mirrored else grid.num_rows - 1 - cell[1]
+        return (grid.num_cols - 1 - cell[0], row) if symmetric else cell
 
     middle = {(grid.num_cols - a) // 2 for a in (0, 1)}, {(grid.num_rows - a) // 2 for a in (0, 1)}
     inside = {(col, row) for col in middle[0] for row in middle[1]}

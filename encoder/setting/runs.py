@@ -28,7 +28,7 @@ def random_blocks(shop: Workshop, longest: int, share: float) -> set[Cell] | Non
         if cell not in blocks and (
             not crowded or any(len(run) > longest for run in _runs(grid, blocks) if cell in run)
         ):
-            more = _settled(grid, blocks | {cell})
+            more = _settled(grid, blocks | {cell}, shop.mirrored)
             left = [other for other in grid.cells if other not in more]
             if len(more) - len(blocks) <= _MOST_BLOCKS_AT_ONCE and _fills(grid, left):
                 blocks = more
@@ -43,11 +43,15 @@ def _fills(grid: Grid, cells: list[Cell]) -> bool:
     return reach and len(pieces(cells, grid.neighbours)) == 1
 
 
-def _settled(grid: Grid, blocks: set[Cell]) -> set[Cell]:
+def _settled(grid: Grid, blocks: set[Cell], mirrored: bool) -> set[Cell]:
     """The blocks with their opposites, and with every cell that would be a run by itself."""
     while True:
         more = {run[0] for run in _runs(grid, blocks) if len(run) == 1}
-        more |= {(grid.num_cols - col, grid.num_rows - row) for col, row in blocks if col and row}
+        more |= {
+            (grid.num_cols - col, row if mirrored else grid.num_rows - row)
+            for col, row in blocks
+            if col and row
+        }
         if more <= blocks:
             return blocks
         blocks = blocks | more

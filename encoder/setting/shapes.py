@@ -8,6 +8,8 @@ from pencilsat.encoder.setting.workshop import Workshop
 
 Fits = Callable[[Sequence[Cell]], bool]
 _TRIES_FOR_NO_SINGLES = 12
+# How often the groups at a mirror's axis lie across it. Otherwise they touch their own images.
+_ACROSS_THE_AXIS = 0.6
 
 
 def random_blobs(shop: Workshop, share: float) -> set[Cell]:
@@ -72,11 +74,14 @@ def _grown(shop: Workshop, cells: Sequence[Cell], sizes: Sequence[int], fits: Fi
             free.difference_update(twin)
 
     order = shop.shuffled(cells)
+    crossing = shop.mirrored and rng.random() < _ACROSS_THE_AXIS
     while free:
         # A cell with little room goes first, so that it is not left alone.
         order = [cell for cell in order if cell in free]
         seed = next((cell for cell in order if len(free.intersection(neighbours[cell])) < 2), order[0])
         group: Cells = (seed,)
+        across = [(cell, image(cell)) for cell in order if crossing and image(cell) in neighbours[cell]]
+        group = next(filter(fits, across), group)
         size = rng.choice(sizes)
         while len(group) < size:
             shore = [

@@ -24,8 +24,11 @@ class Workshop:
         symmetric: bool,
         deadline: Deadline,
         granting: Callable[[Any, Wishes], Board | None],
+        mirrored: bool = False,
     ) -> None:
         self.grid, self.rng, self.symmetric = grid, rng, symmetric
+        # Whether the symmetry is from left to right, and not a half turn.
+        self.mirrored = mirrored
         self._deadline, self._granting = deadline, granting
 
     def check_time(self) -> None:
@@ -53,7 +56,8 @@ class Workshop:
             return place
         if is_pair(place):
             return pair_of(*map(self.image, place))
-        return self.grid.num_cols - 1 - place[0], self.grid.num_rows - 1 - place[1]
+        col, row = place
+        return self.grid.num_cols - 1 - col, row if self.mirrored else self.grid.num_rows - 1 - row
 
     def paired(self, places: Iterable[Place]) -> list[Place]:
         """Those of the places whose image is among them too."""

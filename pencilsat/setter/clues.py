@@ -22,11 +22,14 @@ class ClueEngine(BoardEngine):
         kept = {place for place, selector in self.selectors.items() if model[selector - 1] > 0}
         return Board(keeping(self.puzzle, kept), self.variables.read(model))
 
+    def switches(self, kept: Collection[Place]) -> list[int]:
+        """The assumptions that leave just these of the clues that are not settled."""
+        return [selector if place in kept else -selector for place, selector in self._undecided.items()]
+
     def refuting(self, places: Collection[Place], also: Sequence[int] = ()) -> set[Place] | None:
         """Some of `places` that leave no solution in which `also` holds; None if all of them leave one."""
         kept = set(places)
-        switches = [selector if place in kept else -selector for place, selector in self._undecided.items()]
-        if self.find([*also, *switches]):
+        if self.find([*also, *self.switches(kept)]):
             return None
         core = self.core()
         return {place for place in kept if place not in self._undecided or self._undecided[place] in core}

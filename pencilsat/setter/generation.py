@@ -1,35 +1,60 @@
 """New puzzles: the kind sketches one and amends it until it is unique, and then all that can go goes."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from random import Random, SystemRandom
 
 from pencilsat.decoder.model import checked
 from pencilsat.encoder.board import Board
+from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError, quoted
-from pencilsat.encoder.model.layers import Layer
-from pencilsat.encoder.model.places import Place, reading_order
-from pencilsat.encoder.puzzle import Puzzle, overrides
+from pencilsat.encoder.model.layers import Blocks
+from pencilsat.encoder.model.places import Place
+from pencilsat.encoder.puzzle import Puzzle, overrides, with_layout
 from pencilsat.encoder.puzzles.registry import is_built_in
 from pencilsat.encoder.setting.workshop import NoSolution, Wishes, Workshop
-from pencilsat.encoder.translation import keeping
 from pencilsat.search.effort import Effort
 from pencilsat.search.engine import BoardEngine
-from pencilsat.setter.clues import ClueEngine
+from pencilsat.setter.budget import Spent, within
+from pencilsat.setter.thinning import thinned, usual_stages
+from pencilsat.setter.uniqueness import second_solution
 
-SYMMETRIES = ("none", "rotate")
+SYMMETRIES = ("none", "rotate", "mirror")
 ATTEMPTS = 1000
+_STEPS_PER_PLACE = 40
 
 
 def generate(empty: Puzzle, seed: int, symmetry: str, effort: Effort) -> Board:
     """The one solution of a new puzzle."""
-    if symmetry not in SYMMETRIES:
-        raise InputError(f"unknown symmetry {quoted(symmetry)}; choose from {', '.join(SYMMETRIES)}")
-    if empty.layout.schema.layers and not overrides(type(empty), "sketch"):
+    shop = workshop(empty, seed, symmetry, effort)
+    if not can_sketch(empty):
         raise InputError(_cannot_invent(empty))
-    grid, deadline = empty.layout.grid, effort.plan.deadline
-    shop = Workshop(grid, Random(seed), symmetry == "rotate", deadline, partial(_granting, effort))
-    return checked(_thinned(_with_one_solution(empty, shop, effort), shop, effort))
+    solution = _with_one_solution(empty, shop, effort)
+    if shop.mirrored:
+        _check_mirrored(solution.puzzle, shop)
+    return checked(thinned(solution, usual_stages(solution.puzzle), shop, effort))
+
+
+def workshop(puzzle: Puzzle, seed: int, symmetry: str, effort: Effort) -> Workshop:
+    if symmetry not in SYMMETRIES:
+        raise InputError(f"unknown symmetry {quoted(str(symmetry))}; choose from {', '.join(SYMMETRIES)}")
+    grid, deadline, granting = puzzle.layout.grid, effort.plan.deadline, partial(_granting, effort)
+    return Workshop(grid, Random(seed), symmetry != "none", deadline, granting, symmetry == "mirror")
+
+
+def can_sketch(puzzle: Puzzle) -> bool:
+    return not puzzle.layout.schema.layers or overrides(type(puzzle), "sketch")
+
+
+def typical_solution(puzzle: Puzzle, rng: Random, effort: Effort) -> tuple[Value, ...]:
+    """The values of some new board of its kind and size or, if none is sketched soon, random ones."""
+    layout = puzzle.layout
+    empty = with_layout(puzzle, layout.keeping(()).changed(clues={name: {} for name in layout.clues}))
+    if can_sketch(empty):
+        limited = within(effort, _STEPS_PER_PLACE * len(layout.places))
+        with suppress(NoSolution, InputError, Spent):
+            return empty.sketch(workshop(empty, rng.getrandbits(32), "none", limited)).values
+    return tuple(rng.choice(layout.values) for _ in layout.places)
 
 
 def random_seed() -> int:
@@ -68,55 +93,21 @@ def _with_one_solution(empty: Puzzle, shop: Workshop, effort: Effort) -> Board:
             ) from None
         if not isinstance(solution, Board) or not solution.finished:
             raise InputError(f"sketch and amend of {empty.name} must return a finished Board")
-        with BoardEngine(solution.puzzle, effort) as engine:
-            engine.block(checked(solution))
-            other = engine.find()
-        if other is None:
+        if (other := second_solution(solution, effort)) is None:
             return solution
         doubt = solution.differences(other)
     raise InputError(f"found no {empty.name} puzzle of {size} with one solution in {ATTEMPTS} attempts")
 
 
+def _check_mirrored(puzzle: Puzzle, shop: Workshop) -> None:
+    layout = puzzle.layout
+    for layer in layout.layers:
+        clues = layout.clues[layer.name]
+        # Blocks are mirrored without their border of sums.
+        must_pair = layer.where in ("cells", "pairs") and not isinstance(layer, Blocks)
+        if must_pair and len(shop.paired(clues)) < len(clues):
+            raise InputError(f"{puzzle.name} cannot place its {layer.name} in mirror symmetry")
+
+
 def _cannot_invent(empty: Puzzle) -> str:
     return f"generate cannot invent clues for {empty.name}, which has no sketch method"
-
-
-def _thinned(solution: Board, shop: Workshop, effort: Effort) -> Board:
-    puzzle: Puzzle = solution.puzzle
-    groups = list(_groups_to_try(puzzle, shop))
-    if not groups:
-        return solution
-    kept = set(puzzle.layout.removable())
-    used = set(kept)  # by the last proof of uniqueness
-    with ClueEngine(puzzle, effort) as engine:
-        engine.block(solution)
-        for place in kept.difference(*groups):
-            engine.settle(place, kept=True)
-        for group in groups:
-            core = engine.refuting(kept - group) if group & used else used
-            if core is not None:
-                kept, used = kept - group, core
-            for place in sorted(group, key=reading_order):
-                engine.settle(place, kept=core is None)
-    return Board(keeping(puzzle, kept), solution.values)
-
-
-def _groups_to_try(puzzle: Puzzle, shop: Workshop) -> Iterator[set[Place]]:
-    """Clues come and go together with their image."""
-    layout, parts = puzzle.layout, puzzle.thinned
-    stages = (
-        [layout.set_places()]
-        if parts is None
-        else [
-            layout.clue_places([part]) if isinstance(part, Layer) else layout.given_places() for part in parts
-        ]
-    )
-    left = set(layout.removable())
-    for places in stages:
-        groups = []
-        for place in places:
-            if place in left:
-                groups.append({place, shop.image(place)} & left)
-                left -= groups[-1]
-        shop.rng.shuffle(groups)
-        yield from groups

@@ -5,14 +5,16 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from pencilsat.decoder.model import checked
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.dimacs import Encoding
-from pencilsat.encoder.errors import SolverError
+from pencilsat.encoder.errors import InputError, SolverError
 from pencilsat.encoder.files import whole_file
 from pencilsat.encoder.model.places import Place
 from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.search.bundled import Cadical
 from pencilsat.search.effort import Effort
+from pencilsat.search.engine import BoardEngine
 from pencilsat.search.enumeration import solutions
 from pencilsat.search.incremental import STRONG_SOLVER
 from pencilsat.setter.clues import ClueEngine
@@ -31,11 +33,25 @@ class Uniqueness(NamedTuple):
         return self.unique
 
 
+class Unsettled(InputError):
+    """No unique board comes of what was asked for. If `proved`, none can."""
+
+    def __init__(self, cause: str, proved: bool = False) -> None:
+        super().__init__(cause)
+        self.proved = proved
+
+
 def uniqueness(puzzle: Puzzle, effort: Effort, redundant: bool = False) -> Uniqueness:
     found = list(solutions(puzzle, effort, limit=2))
     if not redundant:
         return Uniqueness(len(found) == 1, found)
     return Uniqueness(len(found) == 1, found, _redundant_clues(found[0], effort) if len(found) == 1 else [])
+
+
+def second_solution(solution: Board, effort: Effort) -> Board | None:
+    with BoardEngine(solution.puzzle, effort) as engine:
+        engine.block(checked(solution))
+        return engine.find()
 
 
 def _redundant_clues(solution: Board, effort: Effort) -> list[Place]:
