@@ -78,8 +78,11 @@ def _with_one_solution(empty: Puzzle, shop: Workshop, effort: Effort) -> Board:
     solution: Board | None = None
     doubt: list[Place] = []
     size = f"{empty.num_cols}x{empty.num_rows}"
-    for _ in range(ATTEMPTS):
+    for attempt in range(ATTEMPTS):
         shop.check_time()
+        # Some mirrored layouts are past amending.
+        if shop.mirrored and attempt % (2 * len(shop.grid.cells)) == 0:
+            solution = None
         try:
             solution = empty.sketch(shop) if solution is None else empty.amend(solution, doubt, shop)
         except NoSolution as failure:

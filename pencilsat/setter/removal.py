@@ -154,7 +154,7 @@ def _with_fewer_fixtures(draft: Puzzle, rng: Random, effort: Effort) -> Puzzle:
     if gone is None:
         found = "was found" if spots else "exists"
         raise Unsettled(
-            f"even with every clue taken away, no solution {found}; change the layout or the rules"
+            f"even with every clue taken away, no solution {found}; change the layout, or give a solution"
         )
     for spot in list(gone):
         if works(bare, rest := [other for other in gone if other != spot]):
