@@ -15,6 +15,7 @@ __all__ = [
     "PencilsatError",
     "Puzzle",
     "Report",
+    "Revision",
     "Round",
     "SolverError",
     "Stats",
@@ -44,10 +45,12 @@ __all__ = [
     "load_all",
     "mistakes",
     "parse",
+    "repair",
     "solutions",
     "solve",
     "solvers",
     "steps",
+    "thin",
     "unique",
 ]
 

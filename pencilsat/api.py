@@ -41,10 +41,11 @@ from pencilsat.search.effort import Round as Round
 from pencilsat.search.engine import Labels
 from pencilsat.search.export import export
 from pencilsat.search.stats import Stats as Stats
-from pencilsat.setter import deduction, families, generation, grading, hints, uniqueness
+from pencilsat.setter import deduction, families, generation, grading, hints, repairing, uniqueness
 from pencilsat.setter.deduction import Hint as Hint
 from pencilsat.setter.grading import Grade as Grade
 from pencilsat.setter.mistakes import game_of, mistakes_in
+from pencilsat.setter.repairing import Revision as Revision
 from pencilsat.setter.steps.walk import Step as Step
 from pencilsat.setter.steps.walk import walk
 from pencilsat.setter.uniqueness import Uniqueness as Uniqueness
@@ -226,17 +227,44 @@ def explain(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> list[Place] | N
 
 def generate(
     kind: str | Kind,
-    size: tuple[int, int] | str | int,
+    size: tuple[int, int] | str | int | None = None,
     seed: int | None = None,
     symmetry: str = "none",
     rules: Rules | None = None,
+    *,
+    pattern: PathName | None = None,
     **options: Unpack[SearchOptions],
 ) -> Puzzle:
-    """A new puzzle with one solution. `size` is (columns, rows) or "COLSxROWS"."""
-    empty = _empty(kind, size, rules)
-    seed = generation.random_seed() if seed is None else seed
-    puzzle: Puzzle = generation.generate(empty, seed, symmetry, effort_for(**options)).puzzle
+    """A new puzzle with one solution. `size` is (columns, rows) or "COLSxROWS".
+
+    `pattern` is rows of x and . as text, or a file that holds them. It gives the size.
+    """
+    seed, effort = generation.random_seed() if seed is None else seed, effort_for(**options)
+    if pattern is not None:
+        from pencilsat.setter import pattern_text, patterns  # few runs need them
+
+        read = pattern_text.pattern_in(pattern)
+        empty = read.empty(*Wanted.named(kind, rules), str(size) if isinstance(size, int) else size)
+        solution = patterns.generate(empty, read.cells, seed, symmetry, effort)
+    elif size is None:
+        raise InputError("a new puzzle needs a size, or a pattern that gives it")
+    else:
+        solution = generation.generate(_empty(kind, size, rules), seed, symmetry, effort)
+    puzzle: Puzzle = solution.puzzle
     return puzzle
+
+
+def repair(
+    puzzle: Puzzle, solution: Board | Puzzle | None = None, seed: int = 0, **options: Unpack[SearchOptions]
+) -> Revision:
+    """The draft made unique, with as few clues taken away as can be, and few added."""
+    answer = None if solution is None else _as_answer(solution)
+    return repairing.repair(_puzzle(puzzle), answer, seed, effort_for(**options))
+
+
+def thin(puzzle: Puzzle, seed: int = 0, symmetry: str = "none", **options: Unpack[SearchOptions]) -> Revision:
+    """A unique board with no clue left to spare. Raises InputError if the board is not unique."""
+    return repairing.thin(_puzzle(puzzle), seed, symmetry, effort_for(**options))
 
 
 def booklet(

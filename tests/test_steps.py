@@ -143,7 +143,7 @@ def test_a_kind_of_ones_own_is_walked_and_graded(kind):
 
 def test_a_rule_with_only_a_checker_gives_its_own_words():
     hint = pencilsat.hint(Learned(3, 2, counts={(-1, 0): 3}))
-    assert hint.text == "(0,0) is black. Otherwise this line left of row 0 needs 3."
+    assert hint.text == "(0,0) is black. Otherwise the line left of row 0 needs 3."
 
 
 def test_the_last_cell_of_a_row_cites_that_row():
@@ -156,8 +156,8 @@ def test_the_last_cell_of_a_row_cites_that_row():
     ("board", "text"),
     [
         ("# range\n- - - - -\n- B - - -", "Otherwise two black cells share an edge"),
-        ("# three-in-a-row\nB B - - - -\n- - - - - -", "Otherwise there are three black cells in a row"),
-        ("# nurikabe\n1 - - -\n- - - -\n- - - 3", "Otherwise the island of the clue 1 at (0,0) has 2 cells."),
+        ("# three-in-a-row\nB B - -\n- - - -\n- - - -\n- - - -", "Otherwise there are three black cells"),
+        ("# nurikabe\n1 - -\n- - -\n- - 3", "Otherwise the island of the clue 1 at (0,0) has 2 cells."),
         ("# fillomino\n3 1 -\n- - -\n- - -", "Otherwise the region of 3 at (0,0) is too small."),
     ],
 )

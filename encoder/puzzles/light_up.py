@@ -51,13 +51,13 @@ class LightUp(kit.Puzzle):
         """A wall comes where there is doubt and, if there are many, another goes."""
         walls = shop.shuffled(solution.clues)
         if len(walls) > 1.15 * WALLS * len(self.grid.cells):
-            walls = [wall for wall in walls if wall not in (walls[0], self._opposite(walls[0]))]
+            walls = [wall for wall in walls if wall not in (walls[0], self._opposite(walls[0], shop))]
         lamps = [cell for cell, value in solution.items() if value == BLACK and cell not in doubt]
         return self._lit(shop, [*walls, shop.rng.choice(doubt)], lamps)
 
     def _lit(self, shop: Workshop, some_walls: Collection[Cell], lamps: Sequence[Cell]) -> Board:
         """Walls stand in opposite pairs, as in print."""
-        walls, around = {*some_walls, *map(self._opposite, some_walls)}, self.grid.neighbours
+        walls, around = {*some_walls, *(self._opposite(at, shop) for at in some_walls)}, self.grid.neighbours
         sites = shop.shuffled(self.grid.cells)
         solution = shop.fill(
             self.replace(walls=dict.fromkeys(walls)), [(at, BLACK) for at in [*lamps, *sites]]
@@ -67,5 +67,6 @@ class LightUp(kit.Puzzle):
         }
         return solution.replace(walls=counts)
 
-    def _opposite(self, cell: Cell) -> Cell:
-        return self.num_cols - 1 - cell[0], self.num_rows - 1 - cell[1]
+    def _opposite(self, cell: Cell, shop: Workshop) -> Cell:
+        turned = self.num_cols - 1 - cell[0], self.num_rows - 1 - cell[1]
+        return shop.image(cell) if shop.symmetric else turned

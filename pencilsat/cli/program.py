@@ -16,8 +16,9 @@ from pencilsat.encoder.errors import PencilsatError
 
 _MODULES = {
     "solving": ("solve", "count", "check", "convert", "kurotto"),
-    "questions": ("unique", "deduce", "explain", "generate"),
+    "questions": ("unique", "deduce", "explain"),
     "playing": ("hint", "steps", "grade", "mistakes"),
+    "setting": ("generate", "repair", "thin"),
     "publishing": ("booklet",),
     "exchange": ("encode", "decode"),
     "experiments": ("compare", "family"),

@@ -1,4 +1,4 @@
-"""The commands unique, deduce, explain and generate."""
+"""The commands unique, deduce and explain."""
 
 from functools import partial
 from pathlib import Path
@@ -7,18 +7,15 @@ import click
 
 from pencilsat.cli import options
 from pencilsat.cli.options import READING, SEARCHING, example, shared
-from pencilsat.cli.outcome import complete
-from pencilsat.cli.reply import Emit, Reply
-from pencilsat.cli.runner import run_all, run_task
+from pencilsat.cli.reply import Reply
+from pencilsat.cli.runner import run_task
 from pencilsat.cli.settings import NO, Settings
 from pencilsat.cli.solving import SECONDS_FOR_A_REMARK, report_no_solution
-from pencilsat.decoder import writing
 from pencilsat.encoder.errors import InputError, Timeout
 from pencilsat.encoder.model.places import Place, spell_all
 from pencilsat.encoder.puzzle import Puzzle
-from pencilsat.encoder.readers.building import empty_puzzle
 from pencilsat.search.enumeration import first_solution
-from pencilsat.setter import deduction, generation, uniqueness
+from pencilsat.setter import deduction, uniqueness
 from pencilsat.setter.mistakes import game_of, mistakes_in
 
 
@@ -117,40 +114,3 @@ def _name_wrong_entries(puzzle: Puzzle, conflict: list[Place], reply: Reply) -> 
     else:
         if blamed := [place for place in conflict if place in wrong]:
             reply.say(f"Of these, no solution of the puzzle has the entry at {spell_all(blamed)}.")
-
-
-@click.command(epilog=example("pencilsat generate kurotto --size 8x8 --seed 1"))
-@click.argument("kind")
-@click.option("--size", required=True, metavar="COLSxROWS", help="The board's size.")
-@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="The same seed gives the same board.")
-@click.option(
-    "--number", type=click.IntRange(min=1), default=1, metavar="N", help="How many; seeds count up."
-)
-@click.option(
-    "--symmetry", type=click.Choice(generation.SYMMETRIES), default="none", help="Of the clues' places."
-)
-@shared("rule", "to", *SEARCHING, "jobs", "json")
-def generate(
-    settings: Settings, size: str, seed: int | None, number: int, symmetry: str, jobs: int | None
-) -> int:
-    """Make puzzles with one solution and no clue to spare."""
-    empty = empty_puzzle(*settings.wanted, size)
-    if seed is None:
-        seed = generation.random_seed()
-        click.echo(f"seed {seed}", err=True)
-    seeds = iter(range(seed, seed + number))
-    return run_all(partial(_generate, empty, symmetry), seeds, settings._replace(many=number > 1), jobs)
-
-
-def _generate(empty: Puzzle, symmetry: str, settings: Settings, seed: int, emit: Emit) -> int:
-    reply = Reply(f"{empty.name}-{empty.num_cols}x{empty.num_rows}-{seed}", settings, emit)
-    reply.keys.update(kind=empty.name, rules=empty.rules, seed=seed)
-
-    def work() -> None:
-        solution = generation.generate(empty, seed, symmetry, reply.effort)
-        reply.keys.update(board=str(solution.puzzle), solution=solution.as_json())
-        if settings.to:
-            writing.convert(solution.puzzle.board, settings.to)  # refuses to lose a rule
-        reply.show(solution.puzzle.board)
-
-    return complete(reply, work)
