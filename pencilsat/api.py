@@ -42,6 +42,7 @@ from pencilsat.search.engine import Labels
 from pencilsat.search.export import export
 from pencilsat.search.stats import Stats as Stats
 from pencilsat.setter import deduction, families, generation, grading, hints, repairing, uniqueness
+from pencilsat.setter import difficulty as levels
 from pencilsat.setter.deduction import Hint as Hint
 from pencilsat.setter.grading import Grade as Grade
 from pencilsat.setter.mistakes import game_of, mistakes_in
@@ -232,6 +233,7 @@ def generate(
     symmetry: str = "none",
     rules: Rules | None = None,
     *,
+    difficulty: str | None = None,
     pattern: PathName | None = None,
     **options: Unpack[SearchOptions],
 ) -> Puzzle:
@@ -241,16 +243,16 @@ def generate(
     """
     seed, effort = generation.random_seed() if seed is None else seed, effort_for(**options)
     if pattern is not None:
-        from pencilsat.setter import pattern_text, patterns  # few runs need them
+        from pencilsat.setter import pattern_text  # few runs need it
 
         read = pattern_text.pattern_in(pattern)
         empty = read.empty(*Wanted.named(kind, rules), str(size) if isinstance(size, int) else size)
-        solution = patterns.generate(empty, read.cells, seed, symmetry, effort)
     elif size is None:
         raise InputError("a new puzzle needs a size, or a pattern that gives it")
     else:
-        solution = generation.generate(_empty(kind, size, rules), seed, symmetry, effort)
-    puzzle: Puzzle = solution.puzzle
+        empty = _empty(kind, size, rules)
+    cells = None if pattern is None else read.cells
+    puzzle: Puzzle = levels.generate(empty, cells, difficulty, seed, symmetry, effort).puzzle
     return puzzle
 
 

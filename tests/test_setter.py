@@ -141,6 +141,9 @@ def test_generated_boards_look_like_printed_ones():
     kurotto, sights = (pencilsat.generate(kind, "10x10", 1) for kind in ("kurotto", "range"))
     assert 15 <= len(kurotto.board.clues) <= 40
     assert len(set(kurotto.board.clues.values())) >= 5
+    boards = [pencilsat.solve(pencilsat.generate("kurotto", 10, seed)) for seed in range(10)]
+    assert 35 <= sum(sum(board.values) for board in boards) / 10 <= 39
+    assert 20 <= sum(list(board.clues.values()).count(None) for board in boards) <= 60
     assert 15 <= sum(pencilsat.solve(sights).cells) <= 28
 
 

@@ -126,9 +126,10 @@ def test_a_search_is_the_last_resort_and_is_proved_too():
 
 
 def test_a_region_larger_than_every_clue_is_filled():
-    puzzle = pencilsat.parse("# fillomino\n1 - - 1\n2 - - 2\n2 - - 2\n1 - - 1\n3 3 3 -")
-    forced, steps = pencilsat.deduce(puzzle), pencilsat.steps(puzzle)
-    assert end_of(puzzle, steps) == forced
+    puzzle = pencilsat.parse("2235552\n1331552\n.......\n2446663\n2446663\n1221223", "fillomino")
+    steps = pencilsat.steps(puzzle)
+    assert end_of(puzzle, steps).rows[2] == (7,) * 7
+    assert a_solver_proves(puzzle, *next(citations(puzzle, steps)))
 
 
 @pytest.mark.parametrize("kind", [Latin, FastLatin, HalfLatin])
@@ -156,7 +157,7 @@ def test_the_last_cell_of_a_row_cites_that_row():
     ("board", "text"),
     [
         ("# range\n- - - - -\n- B - - -", "Otherwise two black cells share an edge"),
-        ("# three-in-a-row\nB B - -\n- - - -\n- - - -\n- - - -", "Otherwise there are three black cells"),
+        ("# three-in-a-row\nB B - - - -" + "\n- - - - - -" * 5, "Otherwise there are three black cells"),
         ("# nurikabe\n1 - -\n- - -\n- - 3", "Otherwise the island of the clue 1 at (0,0) has 2 cells."),
         ("# fillomino\n3 1 -\n- - -\n- - -", "Otherwise the region of 3 at (0,0) is too small."),
     ],
@@ -235,6 +236,31 @@ def test_unsound_boards_get_a_plain_message(command, board, code, words, cli):
 def test_time_running_out_is_no_answer(command, cli, saved):
     ran = cli(command, saved(empty_grid("sudoku", 25)), "--timeout", 0.01, "--json")
     assert (ran.code, ran.json["status"]) == (3, "timeout")
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "fiendish"])
+@pytest.mark.parametrize(
+    ("kind", "size"), [("light-up", "8x8"), ("three-in-a-row", "10x10"), ("tents", "10x10")]
+)
+def test_generate_and_grade_agree(kind, size, level, cli):
+    made = cli("generate", kind, "--size", size, "--seed", 1, "--difficulty", level, "--json").json
+    assert made["level"] == pencilsat.grade(pencilsat.parse(made["board"])).level == level
+    assert str(pencilsat.generate(kind, size, 1, difficulty=level)) == made["board"]
+
+
+def test_every_new_board_has_its_level(cli):
+    for made in cli("generate", "sudoku", "--size", 6, "--seed", 0, "--number", 5, "--json").objects:
+        assert made["level"] == pencilsat.grade(pencilsat.parse(made["board"])).level
+
+
+def test_an_easier_board_keeps_its_symmetry():
+    cells = set(pencilsat.generate("sudoku", 9, 1, "rotate", difficulty="easy").givens)
+    assert cells == {(8 - col, 8 - row) for col, row in cells}
+
+
+def test_a_level_out_of_reach_gets_a_plain_message(cli):
+    ran = cli("generate", "three-in-a-row", "--size", 2, "--difficulty", "fiendish")
+    assert (ran.code, "was fiendish" in ran.err) == (1, True)
 
 
 def test_grades_rise_as_clues_go(cli):

@@ -7,7 +7,9 @@ from pencilsat import kit
 from pencilsat.kit import BLACK, WHITE, Board, Cell, Rule, Workshop, puzzlink
 
 # The largest size that an island of a new puzzle may grow to is drawn from these.
-ISLAND_SIZES = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 6)
+ISLAND_SIZES = (0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4)
+# Of its white cells, this share starts as circles with no number.
+CIRCLES = 0.4
 
 
 @final
@@ -48,4 +50,5 @@ class Kurotto(kit.Puzzle):
 
 def _clued(solution: Board, shop: Workshop) -> Board:
     water = shop.paired(cell for cell, value in solution.items() if value == WHITE)
-    return solution.replace(numbers=kit.IslandTotals.areas(solution, water))
+    areas = kit.IslandTotals.areas(solution, water).items()
+    return solution.replace(numbers={at: None if shop.rng.random() < CIRCLES else n for at, n in areas})

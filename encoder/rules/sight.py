@@ -42,7 +42,7 @@ class SeenCounts(Rule):
             elif certain > number:
                 yield Violation(f"the clue {number} sees {certain} cells", (cell,))
             elif possible < number:
-                yield Violation(f"the clue {number} can see only {possible} cells", (cell,))
+                yield Violation(f"the clue {number} can see only {possible} cell(s)", (cell,))
 
     def constrain(self, formula: BoardFormula) -> None:
         grid = formula.grid

@@ -1,5 +1,6 @@
 """The commands generate, repair and thin."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -16,14 +17,14 @@ from pencilsat.cli.runner import run_all, run_task
 from pencilsat.cli.settings import NO, Settings
 from pencilsat.decoder import writing
 from pencilsat.encoder.board import Board
-from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.errors import InputError, Timeout
 from pencilsat.encoder.model.places import Cell, spell_all
 from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.encoder.readers.building import empty_puzzle
 from pencilsat.encoder.readers.inputs import entries_of_argument
 from pencilsat.encoder.readers.interpret import the_only
-from pencilsat.search.effort import Effort
-from pencilsat.setter import generation
+from pencilsat.setter import difficulty, generation
+from pencilsat.setter.grading import LEVELS, level_of
 from pencilsat.setter.pattern_text import pattern_in_file
 from pencilsat.setter.uniqueness import Unsettled
 
@@ -44,6 +45,9 @@ _seed = click.option(
 @click.option(
     "--symmetry", type=click.Choice(generation.SYMMETRIES), default="none", help="Of the clues' places."
 )
+@click.option(
+    "--difficulty", "level", type=click.Choice(LEVELS, case_sensitive=False), help="As `grade` has it."
+)
 @_output
 @shared("rule", "to", *SEARCHING, "jobs", "json")
 def generate(
@@ -53,10 +57,11 @@ def generate(
     seed: int | None,
     number: int,
     symmetry: str,
+    level: str | None,
     output: str | None,
     jobs: int | None,
 ) -> int:
-    """Make puzzles with one solution: with no clue to spare, or with clues on a pattern."""
+    """Make puzzles with one solution: minimal, of a difficulty, or on a pattern."""
     cells, path = None, _path(output)
     if pattern is not None:
         if path:
@@ -71,33 +76,36 @@ def generate(
         seed = generation.random_seed()
         click.echo(f"seed {seed}", err=True)
     seeds, settings = iter(range(seed, seed + number)), settings._replace(many=number > 1)
-    return run_all(partial(_generate, empty, cells, symmetry), seeds, settings, jobs, path)
+    return run_all(partial(_generate, empty, cells, level, symmetry), seeds, settings, jobs, path)
 
 
 def _generate(
-    empty: Puzzle, cells: list[Cell] | None, symmetry: str, settings: Settings, seed: int, emit: Emit
+    empty: Puzzle,
+    cells: list[Cell] | None,
+    level: str | None,
+    symmetry: str,
+    settings: Settings,
+    seed: int,
+    emit: Emit,
 ) -> int:
     reply = Reply(f"{empty.name}-{empty.num_cols}x{empty.num_rows}-{seed}", settings, emit)
     reply.keys.update(kind=empty.name, rules=empty.rules, seed=seed)
 
     def work() -> None:
         try:
-            solution = _new_board(empty, cells, seed, symmetry, reply.effort)
+            solution = difficulty.generate(empty, cells, level, seed, symmetry, reply.effort)
         except Unsettled as failure:
             reply.keys.update(impossible=failure.proved)
-            _decline(failure, reply, "board", "solution")
+            _decline(failure, reply, "board", "solution", "level")
         else:
             _show(solution, reply)
+            reply.keys["level"] = level
+            # The board is sound whether or not there is time left to grade it.
+            with suppress(Timeout):
+                if settings.as_json and not level:
+                    reply.keys["level"] = level_of(solution, reply.effort)
 
     return complete(reply, work)
-
-
-def _new_board(empty: Puzzle, cells: list[Cell] | None, seed: int, symmetry: str, effort: Effort) -> Board:
-    if cells is None:
-        return generation.generate(empty, seed, symmetry, effort)
-    from pencilsat.setter import patterns  # few runs need it
-
-    return patterns.generate(empty, cells, seed, symmetry, effort)
 
 
 @click.command(epilog=example("pencilsat repair 'https://puzz.link/p?kurotto/3/3/1g7l'"))

@@ -26,13 +26,17 @@ _STEPS_PER_PLACE = 40
 
 def generate(empty: Puzzle, seed: int, symmetry: str, effort: Effort) -> Board:
     """The one solution of a new puzzle."""
-    shop = workshop(empty, seed, symmetry, effort)
+    return new_board(empty, workshop(empty, seed, symmetry, effort), effort)[1]
+
+
+def new_board(empty: Puzzle, shop: Workshop, effort: Effort) -> tuple[Board, Board]:
+    """One solution, of a puzzle with all its clues and of that puzzle thinned."""
     if not can_sketch(empty):
         raise InputError(_cannot_invent(empty))
     solution = _with_one_solution(empty, shop, effort)
     if shop.mirrored:
         _check_mirrored(solution.puzzle, shop)
-    return checked(thinned(solution, usual_stages(solution.puzzle), shop, effort))
+    return solution, checked(thinned(solution, usual_stages(solution.puzzle), shop, effort))
 
 
 def workshop(puzzle: Puzzle, seed: int, symmetry: str, effort: Effort) -> Workshop:
@@ -80,8 +84,8 @@ def _with_one_solution(empty: Puzzle, shop: Workshop, effort: Effort) -> Board:
     size = f"{empty.num_cols}x{empty.num_rows}"
     for attempt in range(ATTEMPTS):
         shop.check_time()
-        # Some mirrored layouts are past amending.
-        if shop.mirrored and attempt % (2 * len(shop.grid.cells)) == 0:
+        # Some layouts are past amending.
+        if attempt % (2 * len(shop.grid.cells)) == 0:
             solution = None
         try:
             solution = empty.sketch(shop) if solution is None else empty.amend(solution, doubt, shop)

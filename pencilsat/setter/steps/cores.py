@@ -14,6 +14,8 @@ from pencilsat.setter.steps.knowledge import Knowledge, Reason
 _LITERALS_TRIED, _CORES_SHRUNK = 60, 3
 # What one question may cost, where "no answer" will do.
 _CONFLICTS, _PROPAGATIONS, _ROUNDS = 100, 100_000, 20
+# Rounds of refinement for one core, after which each question gets just one.
+_ROUNDS_TO_SHRINK = 150
 
 
 class Cores(ClueEngine):
@@ -22,9 +24,10 @@ class Cores(ClueEngine):
     def __init__(self, known: Knowledge, effort: Effort) -> None:
         super().__init__(known.puzzle, effort._replace(solver=QUICK_SOLVER))
         self._known = known
+        self._rounds_left = 0
 
     def against_one_of(self, doubtful: Sequence[int]) -> Reason:
-        premises, cores = self._premises(), {}
+        premises, cores, self._rounds_left = self._premises(), {}, 2 * _ROUNDS_TO_SHRINK
         for literal in doubtful[:_LITERALS_TRIED]:
             if self._soon_refutes(literal, premises):
                 cores[literal] = self._needed(premises)
@@ -51,7 +54,8 @@ class Cores(ClueEngine):
     def _soon_refutes(self, supposed: int, premises: Sequence[int]) -> bool:
         assert isinstance(self._solver, MiniSatLike)
         self._assumptions = [supposed, *self._spelled(premises)]
-        for _ in range(_ROUNDS):
+        for _ in range(max(1, min(_ROUNDS, self._rounds_left))):
+            self._rounds_left -= 1
             self._known.deadline.check()
             self._send()
             verdict = self._solver.attempt(self._assumptions, _CONFLICTS, _PROPAGATIONS)
@@ -60,6 +64,7 @@ class Cores(ClueEngine):
         return False
 
     def _reason(self, literal: int, supposed: int, core: list[int]) -> Reason:
+        self._rounds_left = _ROUNDS_TO_SHRINK
         for member in core[::-1]:
             others = [other for other in core if other != member]
             if member in core and self._soon_refutes(supposed, others):

@@ -31,16 +31,26 @@ class Step(NamedTuple):
     cost: float
 
 
-def walk(forced: Board, effort: Effort, in_words: bool = True) -> Iterator[Step]:
+class NeedsSearch(Exception):
+    """No supposition leads any further."""
+
+
+def walk(forced: Board, effort: Effort, in_words: bool = True, may_search: bool = True) -> Iterator[Step]:
     """From the puzzle of a board to that board, which has what all its solutions share."""
     # The steps are the same whichever solver and encoding found the solutions.
     plan = effort.plan._replace(cardinality=None, form=None, few_rounds=False)
     with ExitStack() as stack:
-        yield from _Walk(forced, effort._replace(plan=plan, external=None, trace=None), in_words, stack)
+        yield from _Walk(
+            forced,
+            effort._replace(plan=plan, external=None, trace=None),
+            in_words,
+            stack if may_search else None,
+        )
 
 
 class _Walk:
-    def __init__(self, forced: Board, effort: Effort, in_words: bool, stack: ExitStack) -> None:
+    def __init__(self, forced: Board, effort: Effort, in_words: bool, stack: ExitStack | None) -> None:
+        """`stack` closes the solver of the last resort. With none, there is no such resort."""
         self._goal, self._effort, self._stack = forced.values, effort, stack
         self._known = Knowledge(forced.puzzle, effort.plan)
         self._wording = Wording(self._known) if in_words else None
@@ -135,12 +145,15 @@ class _Walk:
         doubtful = [at for at in undecided if at in false or goal[known.claims[at].slot] is None]
         reasons, promising = shortest_refutations(known, doubtful)
         if not reasons:
+            if self._stack is None:
+                raise NeedsSearch
             self._cores = self._cores or self._stack.enter_context(Cores(known, self._effort))
             if false:
                 reasons = [self._cores.against_one_of([literal for literal in promising if literal in false])]
             else:
                 slot = open_slots[0]
-                literal = -known.formula.variables.differ_at(slot, goal[slot])[0]
+                # Only a large number is left. One of its bits, which no clause here has, stands for it.
+                literal = abs(known.formula.variables.differ_at(slot, goal[slot])[-1])
                 known.claims[literal] = Claim(slot, goal[slot], True)
                 known.placements.add(literal)
                 reasons = [self._cores.for_value(literal, slot, goal[slot])]
