@@ -31,6 +31,11 @@ class Switches:
     def read(self, model: Model) -> tuple[Value, ...]:
         return tuple([1 if literal > 0 else 0 for literal in model[: self.count]])
 
+    def read_if_whole(self, literals: Sequence[int]) -> tuple[Value, ...] | None:
+        """From some literals in any order, if they give every slot a value."""
+        model = sorted(literals, key=abs)[: self.count] if len(literals) >= self.count else None
+        return self.read(model) if model and abs(model[-1]) == self.count else None
+
     def differ_at(self, slot: int, value: Value) -> list[int]:
         """The clause "this slot has another value"."""
         return [-slot - 1 if value else slot + 1]
@@ -71,6 +76,11 @@ class Choices:
     def read(self, model: Model) -> tuple[Value, ...]:
         values = self._values
         return tuple([values[literal] for literal in model[: self.count] if literal > 0])
+
+    def read_if_whole(self, literals: Sequence[int]) -> tuple[Value, ...] | None:
+        count = self.count
+        true = sorted([at for at in literals if 0 < at <= count]) if len(literals) >= count else ()
+        return tuple(map(self._values.__getitem__, true)) if len(true) == len(self.candidates) else None
 
     def differ_at(self, slot: int, value: Value) -> list[int]:
         return [-self.firsts[slot] - self.candidates[slot].index(value)]

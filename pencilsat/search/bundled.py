@@ -119,6 +119,11 @@ class MiniSatLike(_Bundled):
         verdict: bool | None = self._call("solve_lim", assumptions, _LEAVE_SIGINT, _KEEP_GIL)
         return verdict
 
+    def implied(self, assumptions: Sequence[int]) -> Sequence[int]:
+        """Literals that follow by unit propagation; none if that ends in a conflict."""
+        consistent, literals = self._call("propagate", assumptions, 0, _LEAVE_SIGINT)
+        return literals if consistent else ()
+
     def core(self, assumptions: Sequence[int]) -> Sequence[int]:
         return self._call("core") or []
 

@@ -9,6 +9,7 @@ from pencilsat.encoder.board import Board
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.formula import Formula
 from pencilsat.encoder.puzzle import Puzzle
+from pencilsat.search import kept
 from pencilsat.search.effort import Effort
 from pencilsat.search.engine import BoardEngine, Engine, Solution, engine_for
 
@@ -19,6 +20,9 @@ def solutions(
     source: Puzzle | Formula, effort: Effort, limit: int | None = None
 ) -> Generator[Any, None, None]:
     if limit == 0:
+        return
+    if isinstance(source, Puzzle) and (known := kept.all_solutions(source, effort)) is not None:
+        yield from known
         return
     with engine_for(source, effort) as engine:
         engine.may_probe = True
