@@ -12,6 +12,8 @@ from pencilsat.encoder.formula import Formula
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Place
 
+_ALWAYS = nullcontext()
+
 
 class BoardFormula(Formula):
     """What rules write to. Public beside `Formula`'s methods: `grid`, `literal` and `clue`.
@@ -40,6 +42,7 @@ class BoardFormula(Formula):
         # Whether what the kind's `has_conflict` says is to be learned during a search.
         self.learns_conflicts = False
         self.plan, self._size, self._false = plan, 0, 0
+        self._next_check = 0
 
     @property
     def answer_variables(self) -> range:
@@ -57,14 +60,16 @@ class BoardFormula(Formula):
 
     def clue(self, place: Place) -> AbstractContextManager[None]:
         """What is stated inside the `with` block lapses when the clue at this place is taken away."""
-        return self.provided(self.selectors[place]) if place in self.selectors else nullcontext()
+        return self.provided(self.selectors[place]) if place in self.selectors else _ALWAYS
 
     def literals(self, value: Value) -> Sequence[int]:
         """For each slot, the literal for this value."""
         count = len(self.fixed)
         if isinstance(self.variables, Switches) and value in (0, 1):
             return range(1, count + 1) if value else range(-1, -count - 1, -1)
-        return tuple([self.variables.literal(slot, value) or self._never() for slot in range(count)])
+        if isinstance(self.variables, Numerals):
+            return tuple([self.variables.literal(slot, value) or self._never() for slot in range(count)])
+        return tuple([digit.get(value) or self._never() for digit in self.digits()])
 
     def digits(self) -> Sequence[Mapping[Value, int]]:
         """For each slot, the literal of each value that it can have."""
@@ -102,11 +107,14 @@ class BoardFormula(Formula):
 
     def add_all(self, clauses: list[Clause]) -> None:
         self._size += len(clauses)
-        self.plan.check(self._size)
+        if self._size >= self._next_check:
+            self._check_limits()
         super().add_all(clauses)
 
     def require(self, constraint: Constraint, words: str = "") -> None:
-        self.plan.check(len(self.statements))
+        self._size += 1
+        if self._size >= self._next_check:
+            self._check_limits()
         super().require(constraint, words)
 
     def true_labels(self, model: Model) -> set[Any]:
@@ -120,6 +128,10 @@ class BoardFormula(Formula):
         if answer:
             raise InputError("a puzzle's answer variables are those of its places; leave out answer=True")
         return super().new_variable(label)
+
+    def _check_limits(self) -> None:
+        self.plan.check(self._size)
+        self._next_check = min(self._size + 100, self.plan.max_clauses + 1)
 
     def _never(self) -> int:
         if not self._false:

@@ -124,7 +124,9 @@ class Formula:
         if self._conditions:
             lapsed = [-condition for condition in self._conditions]
             clauses = [(*clause, *lapsed) for clause in clauses]
-        self._known.update([clause[0] for clause in clauses if len(clause) == 1])
+        for clause in clauses:
+            if len(clause) == 1:
+                self._known.add(clause[0])
         rule = self.rule or "clauses"
         last = self.statements[-1] if self.statements else None
         if last and last.rule == rule and isinstance(last.constraint, Clauses):
@@ -162,8 +164,8 @@ class Formula:
         self.checks.append((words, lambda model: not all(truths(conditions, model)) or holds(model)))
 
     def _checked(self, literals: Iterable[int]) -> tuple[int, ...]:
-        literals = tuple(literals)
+        literals, top = tuple(literals), self.top
         for literal in literals:
-            if type(literal) is not int or not 0 < abs(literal) <= self.top:
+            if type(literal) is not int or not -top <= literal <= top or not literal:
                 raise InputError(f"{literal!r} is not a literal from formula.cell or formula.new_variable")
         return literals

@@ -7,7 +7,8 @@ from itertools import combinations
 from operator import neg
 from typing import Literal
 
-from pencilsat.encoder.cnf.clauses import Clause, Cnf
+from pencilsat.encoder.cnf.clauses import AtMost, Clause, Cnf, negated
+from pencilsat.encoder.cnf.templates import Template
 from pencilsat.encoder.errors import InputError, quoted
 
 Relation = Literal["equals", "atmost", "atleast"]
@@ -20,6 +21,8 @@ WORDS = {"equals": "exactly", "atmost": "at most", "atleast": "at least"}
 _HELPER = "helper {n} of the {0} counter for '{1} {2} of {3}'"
 
 LONGEST_PAIRWISE = 16
+# A count of up to so many literals is as soon written in clauses as handed to the solver whole.
+_LONGEST_NEVER_NATIVE = 4
 LONGEST_REMEMBERED = 256
 # In literals times bound. Beyond it the modulo totalizer is several times smaller.
 LARGEST_SEQUENTIAL_COUNTER = 2000
@@ -49,13 +52,39 @@ def clauses(cnf: Cnf, relation: Relation, bound: int, literals: Sequence[int]) -
         return []
     name = cnf.plan.cardinality or _default_encoding(length, bound)
     make = _remembered_template if length <= LONGEST_REMEMBERED else _template
-    template, top = make(name, relation, length, bound)
+    template = make(name, relation, length, bound)
     cnf.plan.deadline.check()
-    # Laid out so that a negative index gives the negated literal.
-    renamed = [0, *literals, *cnf.new_variables(top - length, _HELPER, name, WORDS[relation], bound, length)]
-    renamed += [-literal for literal in reversed(renamed[1:])]
-    rename = renamed.__getitem__
-    return [tuple(map(rename, clause)) for clause in template]
+    return template.copy(
+        [*literals, *cnf.new_variables(template.top - length, _HELPER, name, WORDS[relation], bound, length)]
+    )
+
+
+def add_native(cnf: Cnf, relation: Relation, bound: int, literals: Sequence[int]) -> bool:
+    """Hand the count to the solver whole, if it takes that."""
+    length = len(literals)
+    if cnf.at_mosts is None or not (0 < bound < length > _LONGEST_NEVER_NATIVE and _are_distinct(literals)):
+        return False
+    if relation != "atleast":
+        cnf.at_mosts.append((literals, bound))
+    if relation != "atmost" and bound == 1:
+        cnf.clauses.append(literals)
+    elif relation != "atmost":
+        cnf.at_mosts.append((negated(literals), length - bound))
+    return True
+
+
+def add_as_clauses(cnf: Cnf, at_mosts: Sequence[AtMost]) -> None:
+    """For a solver that does not take them."""
+    add_one_of_each(cnf, "atmost", [literals for literals, bound in at_mosts if bound == 1])
+    for literals, bound in at_mosts:
+        if bound == len(literals) - 1 > 1:
+            cnf.clauses.append(negated(literals))
+        elif bound > 1:
+            cnf.clauses += clauses(cnf, "atmost", bound, literals)
+
+
+def _are_distinct(literals: Sequence[int]) -> bool:
+    return type(literals) is range or len(set(map(abs, literals))) == len(literals)
 
 
 def add_one_of_each(
@@ -65,6 +94,12 @@ def add_one_of_each(
 
     `longest` saves measuring them, if no group is known to be longer.
     """
+    if cnf.at_mosts is not None and not (longest and longest <= _LONGEST_NEVER_NATIVE):
+        groups = [
+            group
+            for group in groups
+            if len(group) <= _LONGEST_NEVER_NATIVE or not add_native(cnf, relation, 1, group)
+        ]
     longest_short = 0 if cnf.plan.cardinality else LONGEST_PAIRWISE
     short = groups
     if (longest or max(map(len, groups), default=0)) > longest_short:
@@ -111,8 +146,8 @@ def _default_encoding(length: int, bound: int) -> str:
     return "seqcounter" if length * bound <= LARGEST_SEQUENTIAL_COUNTER else "kmtotalizer"
 
 
-def _template(name: str, relation: Relation, length: int, bound: int) -> tuple[list[list[int]], int]:
-    """CardEnc's clauses for the literals 1..length, and their highest variable."""
+def _template(name: str, relation: Relation, length: int, bound: int) -> Template:
+    """CardEnc's clauses for the literals 1..length."""
     from pysat.card import CardEnc, EncType
 
     made = []
@@ -125,7 +160,7 @@ def _template(name: str, relation: Relation, length: int, bound: int) -> tuple[l
     thread = threading.Thread(target=make)
     thread.start()
     thread.join()
-    return made[0].clauses, max(length, made[0].nv)
+    return Template(made[0].clauses, max(length, made[0].nv))
 
 
 _remembered_template = lru_cache(maxsize=128)(_template)

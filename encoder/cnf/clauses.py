@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from operator import eq
+from operator import eq, neg
 from typing import NamedTuple
 
 from pencilsat.encoder.errors import InputError
@@ -13,6 +13,8 @@ from pencilsat.encoder.limits import MAX_CLAUSES, Deadline
 Clause = Sequence[int]
 # A literal for every variable, in order: model[v - 1] is v or -v.
 Model = Sequence[int]
+# Literals, each of another variable, and how many of them may be true.
+AtMost = tuple[Sequence[int], int]
 # If the model breaks a constraint, this adds clauses that exclude it.
 Refine = Callable[[Model], None]
 FORMS = ("lazy", "complete")
@@ -30,6 +32,8 @@ class Plan(NamedTuple):
     few_rounds: bool = False
     # Keep what each helper variable means.
     labelled: bool = False
+    # The solver takes "at most so many of these" as it is, with no clauses.
+    native: bool = False
 
     @property
     def complete(self) -> bool:
@@ -70,6 +74,8 @@ class Cnf:
         self.known = known
         self.stated = stated
         self.clauses: list[Clause] = []
+        # None where everything must be clauses.
+        self.at_mosts: list[AtMost] | None = [] if plan.native else None
         self.meanings: list[Meaning] | None = [] if plan.labelled else None
 
     def new_variable(self, meaning: str, *arguments: object) -> int:
@@ -141,7 +147,7 @@ def truths(literals: Sequence[int], model: Model) -> Iterable[bool]:
 def negated(literals: Sequence[int]) -> Sequence[int]:
     if type(literals) is range:
         return range(-literals.start, -literals.stop, -literals.step)
-    return tuple([-literal for literal in literals])
+    return tuple(map(neg, literals))
 
 
 def are_among(literals: Iterable[int], variables: range) -> bool:

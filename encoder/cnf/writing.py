@@ -1,6 +1,8 @@
 """A formula's statements, written out as clauses by one plan."""
 
 from collections.abc import Sequence, Set
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from pencilsat.encoder.cnf import cardinality
@@ -35,14 +37,17 @@ class Writing(Cnf):
             cardinality.check_any_bound(plan.cardinality, name)
         # Nothing is written until the size of all is known to be bearable.
         self.check_limits(sum([constraint.size(self) for constraint in self.stated]))
-        for rule, constraint in statements:
+        for rule, alike in groupby(statements, itemgetter(0)):
             top, written = self.top, len(self.clauses)
-            if plan.complete:
-                constraint.encode(self)
-            elif refine := constraint.start(self):
-                self._refiners.append((rule, refine))
-            self.note(rule, top, written)
-            plan.deadline.check()
+            for _, constraint in alike:
+                if plan.form == "complete":
+                    constraint.encode(self)
+                elif refine := constraint.start(self):
+                    self._refiners.append((rule, refine))
+                plan.deadline.check()
+            self.spans.append(self._since(rule, top, written))
+        # A solver takes these before all else, so refinement can add none.
+        self.counted_natively, self.at_mosts = self.at_mosts or [], None
         # Whether no model can be false.
         self.is_exact = not self._refiners
 
@@ -74,13 +79,6 @@ class Writing(Cnf):
                 start = len(self.clauses)
                 self.clauses += clauses[span.clauses.start : span.clauses.stop]
                 spans[index] = span._replace(clauses=range(start, len(self.clauses)))
-
-    def note(self, rule: str, top: int, written: int) -> None:
-        """Put down to a rule what was written since there were so many variables and clauses."""
-        if self.spans and self.spans[-1].rule == rule and self.spans[-1].clauses.stop == written:
-            _, variables, clauses = self.spans.pop()
-            top, written = variables.start - 1, clauses.start
-        self.spans.append(self._since(rule, top, written))
 
     def _since(self, rule: str, top: int, written: int) -> Span:
         return Span(rule, range(top + 1, self.top + 1), range(written, len(self.clauses)))

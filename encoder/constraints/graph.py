@@ -6,7 +6,7 @@ A set of nodes is often an integer, with bit n for node n: a flood then moves it
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
-from pencilsat.encoder.cnf.clauses import bits_of, indices_in
+from pencilsat.encoder.cnf.clauses import bits_of
 
 Edge = tuple[int, int]
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
@@ -42,7 +42,20 @@ class Graph:
 
     def spread(self, nodes: int) -> int:
         """The nodes and their neighbours."""
-        return nodes | bits_of(other for node in indices_in(nodes) for other in self.neighbours[node])
+        around, spread = self._around, nodes
+        while nodes:
+            node = nodes.bit_length() - 1
+            spread |= around[node]
+            nodes ^= 1 << node
+        return spread
+
+    @cached_property
+    def _around(self) -> list[int]:
+        around = [0] * self.size
+        for first, second in self.edges:
+            around[first] |= 1 << second
+            around[second] |= 1 << first
+        return around
 
     def flood(self, seeds: int, within: int) -> int:
         """The seeds, and all of `within` that is connected to them."""

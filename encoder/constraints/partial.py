@@ -38,8 +38,10 @@ def watcher_of(constraint: Constraint) -> Watcher | None:
     if isinstance(constraint, Provided):
         inner = watcher_of(constraint.constraint)
         return inner and partial(_provided, constraint.condition, inner)
-    watch = _WATCHERS.get(type(constraint))
-    return watch and partial(watch, constraint)
+    return next(
+        (partial(watch, constraint) for sort, watch in _WATCHERS.items() if isinstance(constraint, sort)),
+        None,
+    )
 
 
 def is_watched_whole(constraint: Constraint) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, combinations
+from typing import Any, TypeVar
 
 from pencilsat.encoder.cnf import cardinality
 from pencilsat.encoder.cnf.cardinality import Relation
@@ -18,6 +19,7 @@ from pencilsat.encoder.cnf.clauses import (
 )
 from pencilsat.encoder.errors import InputError
 
+Result = TypeVar("Result")
 # A count that takes up to this many clauses with no helper variables is written so.
 _MOST_SPELLED_OUT = 60
 # A longer count has too many ways of being kept for them to be listed.
@@ -55,6 +57,8 @@ class Count(Constraint):
 
     def encode(self, cnf: Cnf) -> None:
         literals, bound, length = self.literals, self.bound, len(self.literals)
+        if cardinality.add_native(cnf, self.relation, bound, literals):
+            return
         short = length <= cardinality.LONGEST_PAIRWISE and 0 <= bound <= length and not cnf.plan.cardinality
         if short and (bound == 1 or math.comb(length + 1, bound + 1) <= _MOST_SPELLED_OUT):
             if self.relation != "atleast":
@@ -97,27 +101,26 @@ class Provided(Constraint):
         return self.constraint.size(cnf)
 
     def encode(self, cnf: Cnf) -> None:
-        written = len(cnf.clauses)
-        self.constraint.encode(cnf)
-        self._weaken(cnf, written)
+        self._weakened(cnf, self.constraint.encode, cnf)
 
     def start(self, cnf: Cnf) -> Refine | None:
-        written = len(cnf.clauses)
-        inner = self.constraint.start(cnf)
-        self._weaken(cnf, written)
+        inner = self._weakened(cnf, self.constraint.start, cnf)
         if inner is None:
             return None
 
         def refine(model: Model) -> None:
             if model[abs(self.condition) - 1] == self.condition:
-                written = len(cnf.clauses)
-                inner(model)
-                self._weaken(cnf, written)
+                self._weakened(cnf, inner, model)
 
         return refine
 
-    def _weaken(self, cnf: Cnf, start: int) -> None:
+    def _weakened(self, cnf: Cnf, write: Callable[[Any], Result], argument: object) -> Result:
+        # Only clauses can take a condition.
+        start, at_mosts, cnf.at_mosts = len(cnf.clauses), cnf.at_mosts, None
+        result = write(argument)
         cnf.clauses[start:] = [(*clause, -self.condition) for clause in cnf.clauses[start:]]
+        cnf.at_mosts = at_mosts
+        return result
 
 
 class Lazily(Constraint):

@@ -103,8 +103,8 @@ def _arm(
             arm.append((length, blocked, ()))
             return arm
         if blocked:
-            sees = cnf.new_variable("{0:at} sees {1:at}", name, block)
-            clauses += ((-sees, -blocked[0]), (-sees, -block), (sees, blocked[0], block))
+            sees, hidden = cnf.new_variable("{0:at} sees {1:at}", name, block), blocked[0]
+            clauses += ((-sees, -hidden), (-sees, -block), (sees, hidden, block))
         else:
             sees = -block
         arm.append((length, blocked, (sees,)))

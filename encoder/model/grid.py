@@ -64,7 +64,9 @@ class Grid:
 
     def rays(self, cell: Cell) -> tuple[Cells, ...]:
         """The cells to the left, to the right, above and below, nearest first."""
-        return tuple(map(self.at, self.lattice.rays(self.index[cell])))
+        col, row = cell
+        across, down = self.rows[row], self.columns[col]
+        return across[:col][::-1], across[col + 1 :], down[:row][::-1], down[row + 1 :]
 
     def sides(self, cell: Cell) -> tuple[Pair, ...]:
         """The pairs of corners at its left, right, top and bottom."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial, reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import Any
 
@@ -14,12 +14,17 @@ from pencilsat.encoder.constraints.sums import (
     DistinctSum,
     Folded,
     Related,
+    good_moves,
+    less,
     sets_with_sum,
 )
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Place
 from pencilsat.encoder.model.regions import Cage
 from pencilsat.encoder.rules.base import Rule
+
+# In a larger cage, most values are possible, and it takes long to find out.
+_LARGEST_NARROWED = 4
 
 
 class DistinctSums(Rule):
@@ -111,18 +116,33 @@ class CageTotals(Rule):
             with formula.clue(place):
                 terms = [digits[index[cell]] for cell in cells]
                 if sign in "-/":
-                    formula.require(Related(terms[0], terms[1], partial(_STEPS[sign], total)))
+                    formula.require(Related(terms[0], terms[1], _STEPS[sign], total))
                 else:
-                    formula.require(Folded(terms, total, _STEPS[sign], int(sign == "x").__eq__))
+                    formula.require(Folded(terms, total, _STEPS[sign], int(sign == "x")))
+
+    def narrow(self, layout: Layout, candidates: list[int]) -> None:
+        values, index = tuple(layout.values), layout.grid.index
+        for cells, total, sign in self.cages.values():
+            for cell in cells if len(cells) <= _LARGEST_NARROWED else ():
+                candidates[index[cell]] &= _giving(values, len(cells), total, sign)
 
 
 # For + and x, what is left of a total after a digit. For - and /, whether two digits give it.
 _STEPS: dict[str, Callable[..., Any]] = {
-    "+": lambda left, digit: left - digit if digit <= left else None,
+    "+": less,
     "x": lambda left, digit: None if left % digit else left // digit,
     "-": lambda total, a, b: a + total == b or b + total == a,
     "/": lambda total, a, b: a * total == b or b * total == a,
 }
+
+
+@lru_cache(maxsize=4096)
+def _giving(values: tuple[int, ...], size: int, total: int, sign: str) -> int:
+    """The values that can be among so many which give the total."""
+    if sign in "-/":
+        return bits_of(at for at, a in enumerate(values) if any(_STEPS[sign](total, a, b) for b in values))
+    moves = good_moves((values,) * size, total, _STEPS[sign], int(sign == "x"), lambda _: None)
+    return bits_of(map(values.index, moves[0][total])) if moves else 0
 
 
 @lru_cache(maxsize=4096)

@@ -58,9 +58,11 @@ class ClueSums(Rule):
         return f"each clue counts its {self.noun}s"
 
     def violations(self, board: Board) -> Iterator[Violation]:
-        lowest, highest = min(board.layout.values), max(board.layout.values)
+        lowest, highest, slots = min(board.layout.values), max(board.layout.values), board.layout.slots
         for clue, number in self.numbers.items():
-            values = [board[place] for place in self.places_of(clue)]
+            values = [board.values[slots[place]] for place in self.places_of(clue)]
+            if None not in values and sum(values) == number:
+                continue
             least, most = (sum(bound if v is None else v for v in values) for bound in (lowest, highest))
             if not least <= number <= most:
                 found = f"has {least}" if number < least or least == most else f"can have only {most}"
@@ -71,7 +73,7 @@ class ClueSums(Rule):
         for clue, number in self.numbers.items():
             with formula.clue(clue):
                 terms = [digits[slots[place]] for place in self.places_of(clue)]
-                formula.require(Folded(terms, 0, add, number.__eq__))
+                formula.require(Folded([term for term in terms if any(term) or not term], 0, add, number))
 
 
 class GroupCounts(Rule):
@@ -94,8 +96,9 @@ class GroupCounts(Rule):
         return next((name_of_group(layout, group, self.noun) for group in groups), "")
 
     def constrain(self, formula: BoardFormula) -> None:
+        literals, slot = formula.literals(self.value), formula.layout.slot
         for group in self.groups:
-            formula.require(Count("equals", self.number, [formula.literal(at, self.value) for at in group]))
+            formula.require(Count("equals", self.number, [literals[slot(at)] for at in group]))
 
 
 def _miscount(board: Board, places: Iterable[Place], value: Value, number: int) -> str:

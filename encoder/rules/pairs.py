@@ -95,8 +95,8 @@ class SignsHold(Rule):
             sign = self.signs.get(pair, "")
             if sign != "?":
                 with formula.clue(pair):
-                    test = partial(_differ_by, sign) if isinstance(sign, int) else _TESTS[sign]
-                    formula.require(Related(digits[index[pair[0]]], digits[index[pair[1]]], test))
+                    test, *arguments = (_differ_by, sign) if isinstance(sign, int) else (_TESTS[sign],)
+                    formula.require(Related(digits[index[pair[0]]], digits[index[pair[1]]], test, *arguments))
 
 
 def _differ_by(difference: int, a: int, b: int) -> bool:

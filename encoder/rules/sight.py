@@ -7,8 +7,8 @@ from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.constraints.plain import OneOfEach
+from pencilsat.encoder.constraints.records import Records
 from pencilsat.encoder.constraints.sight import SightCounts
-from pencilsat.encoder.constraints.sums import Folded
 from pencilsat.encoder.model.answers import BLACK, WHITE
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Cell
@@ -118,10 +118,11 @@ class TallerSeen(Rule):
         for margin, number in self.numbers.items():
             with formula.clue(margin):
                 line = [digits[index[cell]] for cell in formula.grid.line_from(margin)]
-                formula.require(Folded(line, (0, number), _past, lambda state: state[1] == 0))
+                formula.require(Records(line, number))
 
-
-def _past(state: tuple[int, int], height: int) -> tuple[int, int] | None:
-    """The state is the highest so far, and how many are still to be seen."""
-    highest, left = state
-    return state if height <= highest else (height, left - 1) if left else None
+    def narrow(self, layout: Layout, candidates: list[int]) -> None:
+        """Those that are seen after a cell are higher than it."""
+        index, count = layout.grid.index, len(layout.values)
+        for margin, number in self.numbers.items() if isinstance(layout.values, range) else ():
+            for position, cell in enumerate(layout.grid.line_from(margin)[: max(0, number - 1)]):
+                candidates[index[cell]] &= (1 << max(0, count - number + position + 1)) - 1

@@ -1,15 +1,16 @@
 """Rules about straight lines from one island to another. An *island* here is a single cell."""
 
 from collections.abc import Collection, Iterator
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
-from pencilsat.encoder.constraints.connectivity import Connected
+from pencilsat.encoder.cnf.clauses import Clause
 from pencilsat.encoder.constraints.graph import Graph
-from pencilsat.encoder.model.grid import Cells, Grid
+from pencilsat.encoder.constraints.spanning import Spanning
+from pencilsat.encoder.model.grid import Cells
 from pencilsat.encoder.model.layout import Layout
-from pencilsat.encoder.model.places import Cell, in_order, pair_of, pieces, spell
+from pencilsat.encoder.model.places import Cell, in_order, pieces, spell
 from pencilsat.encoder.rules.base import Rule
 
 
@@ -21,41 +22,42 @@ class Spans(Rule):
 
     def violations(self, board: Board) -> Iterator[Violation]:
         values = dict(board.items())
-        touched = {cell for edge, value in values.items() if value for cell in edge}
+        touched = {cell for edge in compress(board.layout.places, board.values) for cell in edge}
         for col, row in in_order(touched.difference(self.islands)):
             cell, used = (col, row), []
-            for before, after in (((col - 1, row), (col + 1, row)), ((col, row - 1), (col, row + 1))):
-                edges = (before, cell), (cell, after)
-                counts = {values.get(edge, 0) for edge in edges} - {None}
-                used += [edge for edge in edges if values.get(edge)][:1]
-                if len(counts) > 1:
-                    yield Violation(
-                        f"a line ends or changes at {spell(cell)}", tuple(filter(values.get, edges))
-                    )
+            for edges in (
+                (((col - 1, row), cell), (cell, (col + 1, row))),
+                (((col, row - 1), cell), (cell, (col, row + 1))),
+            ):
+                before, after = values.get(edges[0], 0), values.get(edges[1], 0)
+                if before or after:
+                    used.append(edges[not before])
+                    if before != after and None not in (before, after):
+                        drawn = tuple(filter(values.get, edges))
+                        yield Violation(f"a line ends or changes at {spell(cell)}", drawn)
             if len(used) > 1:
                 yield Violation(f"lines cross or turn at {spell(cell)}", tuple(used))
 
     def constrain(self, formula: BoardFormula) -> None:
-        digits, slots, none = formula.digits(), formula.layout.slots, formula.literals(0)
+        digits, none = formula.digits(), formula.literals(0)
         crossing: dict[Cell, int] = {}
-        spanned = set()
-        for span in spans_between(formula.grid, self.islands):
-            steps = [slots[step] for step in pairwise(span)]
-            spanned.update(steps)
-            for one, other in pairwise(steps):
-                for value in formula.layout.values:
-                    a, b = (digits[slot].get(value) or formula.literals(value)[slot] for slot in (one, other))
-                    formula.add_all([(-a, b), (a, -b)])
+        unspanned, clauses = set(range(len(none))), list[Clause]()
+        for span, steps in _spans_between(formula.layout, self.islands):
+            unspanned.difference_update(steps)
+            for one, other in pairwise(map(digits.__getitem__, steps)):
+                for here, there in ((one, other), (other, one)):
+                    clauses += [
+                        (-at, there[value]) if value in there else (-at,) for value, at in here.items()
+                    ]
             for cell in span[1:-1]:
                 if crossing.setdefault(cell, steps[0]) != steps[0]:
-                    formula.add_all([(none[crossing[cell]], none[steps[0]])])
-        formula.add_all([(literal,) for slot, literal in enumerate(none) if slot not in spanned])
+                    clauses.append((none[crossing[cell]], none[steps[0]]))
+        # Most of these have no other value anyway.
+        formula.add_all(clauses + [(none[slot],) for slot in sorted(unspanned) if list(digits[slot]) != [0]])
 
     def narrow(self, layout: Layout, candidates: list[int]) -> None:
-        spanned = {step for span in spans_between(layout.grid, self.islands) for step in pairwise(span)}
-        for slot, edge in enumerate(layout.places):
-            if edge not in spanned:
-                candidates[slot] &= 1
+        spanned = {slot for _, steps in _spans_between(layout, self.islands) for slot in steps}
+        candidates[:] = [bits if slot in spanned else bits & 1 for slot, bits in enumerate(candidates)]
 
 
 class SpansJoin(Rule):
@@ -66,11 +68,15 @@ class SpansJoin(Rule):
 
     def violations(self, board: Board) -> Iterator[Violation]:
         reachable: dict[Cell, list[Cell]] = {island: [] for island in self.islands}
+        values, slots = board.values, board.layout.slots
         for island, others in reachable.items():
-            for ray in board.grid.rays(island):
-                for before, cell in zip((island, *ray), ray):
-                    if board[pair_of(before, cell)] == 0 or cell in reachable:
-                        others += [cell] * (board[pair_of(before, cell)] != 0)
+            for ray in board.grid.rays(island)[1::2]:
+                for step in zip((island, *ray), ray):
+                    if values[slots[step]] == 0:
+                        break
+                    if step[1] in reachable:
+                        others.append(step[1])
+                        reachable[step[1]].append(island)
                         break
         groups = sorted(map(in_order, pieces(reachable, reachable)), key=lambda group: (len(group), group))
         for group in groups[:-1]:
@@ -79,28 +85,34 @@ class SpansJoin(Rule):
             yield Violation("there are no two islands to join", tuple(reachable))
 
     def constrain(self, formula: BoardFormula) -> None:
-        """As a graph with a node for each island, always chosen, and one for each span between two."""
-        spans, none = spans_between(formula.grid, self.islands), formula.literals(0)
-        node_of = {island: node for node, island in enumerate(self.islands, len(spans))}
-        drawn = []
-        for span in spans:
-            steps = [none[formula.layout.slots[step]] for step in pairwise(span)]
-            drawn.append(
-                formula.new_variable(f"the span from {spell(span[0])} to {spell(span[-1])} has a line")
+        spans, none = _spans_between(formula.layout, self.islands), formula.literals(0)
+        node_of = {island: node for node, island in enumerate(self.islands)}
+        drawn, clauses = [], list[Clause]()
+        for span, steps in spans:
+            words = (
+                f"the span from {spell(span[0])} to {spell(span[-1])} has a line"
+                if formula.plan.labelled
+                else None
             )
-            formula.add_all([(drawn[-1], *steps), *((-drawn[-1], -step) for step in steps)])
+            drawn.append(whole := formula.new_variable(words))
+            gaps = [none[at] for at in steps]
+            clauses += [(whole, *gaps), *[(-whole, -gap) for gap in gaps]]
         always = formula.new_variable("true, for the islands")
-        formula.add_all([(always,), drawn])
-        edges = [(node, node_of[end]) for node, span in enumerate(spans) for end in (span[0], span[-1])]
-        formula.require(
-            Connected(Graph(len(spans) + len(node_of), edges), (*drawn, *[always] * len(node_of)))
-        )
+        formula.add_all([*clauses, (always,), drawn])
+        edges = [(node_of[span[0]], node_of[span[-1]]) for span, _ in spans]
+        formula.require(Spanning(Graph(len(node_of), edges), drawn, always))
 
 
-def spans_between(grid: Grid, islands: Collection[Cell]) -> list[Cells]:
-    """The cells from each island to the next in its row or column, both included."""
-    return [
-        line[start : end + 1]
-        for line in grid.lines
-        for start, end in pairwise(index for index, cell in enumerate(line) if cell in islands)
-    ]
+def _spans_between(layout: Layout, islands: Collection[Cell]) -> list[tuple[Cells, range]]:
+    """The cells from each island to the next in its row or column, both included, and the slots between."""
+    grid, found = layout.grid, []
+    width, upright = grid.num_cols, (grid.num_cols - 1) * grid.num_rows
+    for (col, row), (next_col, next_row) in pairwise(in_order(islands)):
+        if row == next_row:
+            first = row * (width - 1)
+            found.append((grid.rows[row][col : next_col + 1], range(first + col, first + next_col)))
+    for (col, row), (next_col, next_row) in pairwise(sorted(islands)):
+        if col == next_col:
+            steps = range(upright + row * width + col, upright + next_row * width, width)
+            found.append((grid.columns[col][row : next_row + 1], steps))
+    return found

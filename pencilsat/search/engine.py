@@ -8,6 +8,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from pencilsat.decoder.model import checked
 from pencilsat.encoder.board import Board
+from pencilsat.encoder.cnf import cardinality
 from pencilsat.encoder.cnf.clauses import Model
 from pencilsat.encoder.cnf.writing import Span
 from pencilsat.encoder.constraints.plain import Clauses
@@ -15,11 +16,21 @@ from pencilsat.encoder.errors import SolverError
 from pencilsat.encoder.formula import Formula
 from pencilsat.encoder.puzzle import Puzzle, rules_of
 from pencilsat.encoder.translation import formula_of
+from pencilsat.search.bundled import HUGE_FORMULA
 from pencilsat.search.effort import Effort, Round
-from pencilsat.search.incremental import Incremental
+from pencilsat.search.incremental import QUICK_SOLVER, Incremental, Solver
+from pencilsat.search.native import Native
 
 Solution = TypeVar("Solution")
 Labels = frozenset[Any]
+
+
+def is_plain(effort: Effort) -> bool:
+    """Whether only the answer is asked for, so that any shortcut may be taken."""
+    plan = effort.plan
+    return not (
+        effort.solver or effort.external or effort.counts or plan.form or plan.cardinality or plan.labelled
+    )
 
 
 class Engine(Incremental, ABC, Generic[Solution]):
@@ -29,7 +40,7 @@ class Engine(Incremental, ABC, Generic[Solution]):
         self.formula = formula
         self._words: Any = None
         try:
-            super().__init__(formula.written(effort.plan), effort)
+            super().__init__(formula.written(effort.plan._replace(native=is_plain(effort))), effort)
         finally:
             effort.stats.encode_seconds += perf_counter() - started
 
@@ -72,6 +83,14 @@ class Engine(Incremental, ABC, Generic[Solution]):
 
     def block(self, solution: Solution) -> None:
         self.add(self.differ(solution))
+
+    def _new_solver(self, name: str) -> Solver:
+        at_mosts = self.cnf.counted_natively
+        if at_mosts and (name == QUICK_SOLVER or sum(len(some) for some, _ in at_mosts) > HUGE_FORMULA // 4):
+            return Native(at_mosts)
+        cardinality.add_as_clauses(self.cnf, at_mosts)
+        self.cnf.counted_natively = []
+        return super()._new_solver(name)
 
     def _round(self, model: Model, added: Span) -> Round:
         from pencilsat.encoder.labels import Labels as Words  # few runs need it

@@ -18,8 +18,8 @@ from pencilsat.encoder.puzzles.registry import is_built_in
 from pencilsat.encoder.translation import formula_of
 from pencilsat.search.bundled import MiniSatLike
 from pencilsat.search.effort import Effort
-from pencilsat.search.incremental import QUICK_SOLVER
-
+from pencilsat.search.engine import is_plain
+from pencilsat.search.native import Native
 
 # The empty board's formula costs about as much as this many boards.
 _BOARDS_BEFORE = 8
@@ -34,10 +34,11 @@ _CONFLICTS, _PROPAGATIONS, _LONGEST_REST = 60, 200_000, 50
 
 class _Kept:
     def __init__(self, empty: Puzzle, deadline: Deadline) -> None:
-        formula = formula_of(empty, Plan(deadline))
+        formula = formula_of(empty, Plan(deadline, native=True))
         self._variables, cnf = formula.variables, formula.written(formula.plan)
         self._is_exact, self._top = cnf.is_exact, cnf.top
         self._clauses = [*cnf.clauses, (cnf.top, -cnf.top)]
+        self._at_mosts = cnf.counted_natively
         self._literals = [{None: 0, **digit} for digit in formula.digits()]
         self._solver: MiniSatLike | None = None
         self._switch = self._top
@@ -74,7 +75,7 @@ class _Kept:
         if self._solver and self._switch - self._top < _QUESTIONS_PER_SOLVER:
             return self._solver
         self.__del__()
-        self._solver, self._switch = MiniSatLike(QUICK_SOLVER), self._top
+        self._solver, self._switch = Native(self._at_mosts), self._top
         self._solver.add(self._clauses, deadline)
         return self._solver
 
@@ -95,8 +96,12 @@ _shelf = _Shelf()
 def all_solutions(puzzle: Puzzle, effort: Effort) -> list[Board] | None:
     """None where a search of its own must answer."""
     layout, plan = puzzle.layout, effort.plan
-    is_default = plan[1:] == (None, MAX_CLAUSES, None, False, False) and not (effort.solver or effort.counts)
-    if layout.layers or not is_default or len(layout.givens) > _LARGEST:
+    if (
+        layout.layers
+        or not is_plain(effort)
+        or plan.max_clauses != MAX_CLAUSES
+        or len(layout.givens) > _LARGEST
+    ):
         return None
     key = type(puzzle), layout.grid, layout.values, *layout.rules.items()
     # It is off the shelf while in use, so one that is interrupted halfway is never used again.
