@@ -4,17 +4,21 @@ import importlib.util
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import click
 
 import pencilsat
-from benchmarks import boards
+from benchmarks import boards, solo
 from benchmarks.likeness import likeness
-from benchmarks.race import TABLE_HEAD, Setup, cactus_plot, race, table_rows
-from benchmarks.solo import MEASUREMENTS
+from benchmarks.race import TABLE_HEAD, cactus_plot, race, summary, table_rows
+from benchmarks.settings import Setup
 
+PEERS = ("noqx", "puzzlekit", "qqwing")
+MEASUREMENTS: Mapping[str, Callable[[Setup], Iterator[str]]] = solo.MEASUREMENTS
 PARTS = ("race", *MEASUREMENTS)
 
 
@@ -26,69 +30,71 @@ PARTS = ("race", *MEASUREMENTS)
     multiple=True,
     help="[default: all; with COLLECTIONS, race]",
 )
+@click.option(
+    "--kind",
+    "kinds",
+    type=click.Choice(list(boards.GENERATED_SIZES)),
+    metavar="KIND",
+    multiple=True,
+    default=list(boards.GENERATED_SIZES),
+    help="Just these kinds, in the parts that go by kind.",
+)
+@click.option("--first", type=click.IntRange(1), help="Just this many boards of each set.")
 @click.option("--noqx", type=click.Path(exists=True, file_okay=False), help="A checkout of noqx.")
 @click.option("--peer-python", default=sys.executable, help="The Python that has clingo and puzzlekit.")
+@click.option("--without", type=click.Choice(PEERS), multiple=True, help="Leave out an installed peer.")
+@click.option("--alone", is_flag=True, help="Leave out every peer.")
+@click.option("--baseline", metavar="PYTHON", help="The Python of another pencilsat, for startup.")
 @click.option(
-    "--without",
-    type=click.Choice(["puzzlekit", "qqwing"]),
-    multiple=True,
-    help="Leave out an installed peer.",
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    default=10.0,
+    show_default=True,
+    help="Seconds for each board.",
 )
-@click.option("--timeout", default=10.0, show_default=True, help="Seconds for each board.")
 @click.option("--plot", type=Path, default="benchmark-results/cactus.png", show_default=True)
 def main(
-    collections: tuple[Path, ...],
-    only: tuple[str, ...],
-    noqx: str | None,
-    peer_python: str,
-    without: tuple[str, ...],
-    timeout: float,
-    plot: Path,
+    only: tuple[str, ...], noqx: str | None, without: tuple[str, ...], alone: bool, plot: Path, **chosen: Any
 ) -> None:
     """Race pencilsat against its peers on COLLECTIONS, or on boards that it makes, and measure the rest."""
-    has_puzzlekit = not subprocess.run(
-        [peer_python, "-c", "import puzzlekit"], capture_output=True, check=False
-    ).returncode
-    present = {"noqx": noqx, "puzzlekit": has_puzzlekit, "qqwing": shutil.which("qqwing")}
-    peers = [name for name, found in present.items() if found and name not in without]
-    for part in only or (["race"] if collections else PARTS):
+    setup = Setup(noqx=noqx or "", **chosen)
+    if not alone:
+        probe = [setup.peer_python, "-c", "import puzzlekit"]
+        has_puzzlekit = not subprocess.run(probe, capture_output=True, check=False).returncode
+        present = zip(PEERS, (noqx, has_puzzlekit, shutil.which("qqwing")))
+        setup = setup._replace(peers=[name for name, found in present if found and name not in without])
+    for part in only or (["race"] if setup.collections else PARTS):
         click.echo(f"\n## {part}\n")
-        if part == "race":
-            _race(collections, Setup(peers, peer_python, noqx or "", timeout), plot)
-        elif part == "likeness":
-            for _, puzzles in _board_sets(collections) if collections else ():
-                click.echo(likeness(puzzles, int(boards.GENERATED_SIZES[puzzles[0].name].partition("x")[0])))
-        else:
-            for line in MEASUREMENTS[part]():
-                click.echo(f"- {line}")
+        try:
+            for line in _race(setup, plot) if part == "race" else MEASUREMENTS.get(part, _likeness)(setup):
+                click.echo(line)
+        except pencilsat.InputError as error:
+            raise click.ClickException(str(error)) from None
 
 
-def _race(collections: tuple[Path, ...], setup: Setup, plot: Path) -> None:
-    click.echo(TABLE_HEAD)
+def _race(setup: Setup, plot: Path) -> Iterator[str]:
+    yield TABLE_HEAD
+    hard = []
+    if not setup.collections and "kurotto" in setup.kinds:
+        hard = [("hard kurotto", list(boards.entries_of(boards.hard_kurotto(setup.first or 24))))]
     races = {}
-    for title, puzzles in _board_sets(collections):
-        races[title] = race(puzzles, setup)
-        click.echo("\n".join(table_rows(title, races[title])))
-    if importlib.util.find_spec("matplotlib"):
+    for title, entries in chain(setup.board_sets(generated=50), hard):
+        races[title] = race(entries, setup)
+        yield from table_rows(title, races[title])
+    yield ""
+    yield from summary(races, setup.timeout)
+    if not importlib.util.find_spec("matplotlib"):
+        yield "\nFor a cactus plot, install matplotlib."
+    elif races and setup.peers:
         plot.parent.mkdir(parents=True, exist_ok=True)
         cactus_plot(races, plot)
-        click.echo(f"\nThe cactus plot is in {plot}")
-    else:
-        click.echo("\nFor a cactus plot, install matplotlib.")
+        yield f"\nThe cactus plot is in {plot}"
 
 
-def _board_sets(collections: tuple[Path, ...]) -> Iterator[tuple[str, list[pencilsat.Puzzle]]]:
-    for path in collections:
-        puzzles = []
-        for puzzle in pencilsat.load_all(path):
-            if isinstance(puzzle, pencilsat.InputError):
-                raise click.ClickException(str(puzzle))
-            puzzles.append(puzzle)
-        yield path.stem, puzzles
-    if not collections:
-        for kind, size in boards.GENERATED_SIZES.items():
-            yield f"{kind} {size}", boards.generated(kind, 50)
-        yield "hard kurotto", list(boards.hard_kurotto(24))
+def _likeness(setup: Setup) -> Iterator[str]:
+    for _, entries in setup.board_sets(generated=0):
+        puzzles = [entry.puzzle for entry in entries]
+        yield likeness(puzzles, int(boards.GENERATED_SIZES[puzzles[0].name].partition("x")[0]))
 
 
 main()

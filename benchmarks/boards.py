@@ -1,7 +1,10 @@
-"""Boards to measure on, all made here from seeds."""
+"""Boards to measure on: those of a collection, or made here from seeds."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from random import Random
+from typing import Any, NamedTuple
 
 import pencilsat
 from pencilsat import kit
@@ -25,8 +28,31 @@ GENERATED_SIZES = {
 }
 
 
-def generated(kind: str, number: int) -> list[pencilsat.Puzzle]:
-    return [pencilsat.generate(kind, GENERATED_SIZES[kind], seed) for seed in range(number)]
+class Entry(NamedTuple):
+    id: str
+    puzzle: pencilsat.Puzzle
+    # As in a collection: the board's own text, and perhaps its `solution` or `rank`.
+    record: dict[str, Any]
+
+
+def entries_in(path: Path) -> Iterator[Entry]:
+    if path.suffix != ".jsonl":
+        yield from entries_of(pencilsat.load_all(path))
+        return
+    for number, record in enumerate(map(json.loads, filter(str.strip, path.read_text().splitlines())), 1):
+        puzzle = pencilsat.parse(record["board"], record.get("kind"), record.get("rules"))
+        yield Entry(str(record.get("id", number)), puzzle, record)
+
+
+def entries_of(puzzles: Iterable[pencilsat.Puzzle | pencilsat.InputError]) -> Iterator[Entry]:
+    for number, puzzle in enumerate(puzzles, 1):
+        if isinstance(puzzle, pencilsat.InputError):
+            raise puzzle
+        yield Entry(str(number), puzzle, {"board": str(puzzle)})
+
+
+def generated(kind: str, number: int) -> Iterator[pencilsat.Puzzle]:
+    return (pencilsat.generate(kind, GENERATED_SIZES[kind], seed) for seed in range(number))
 
 
 def planted_kurotto(side: int, seed: int, land: float, clued: float, largest: int) -> pencilsat.Puzzle:

@@ -1,116 +1,101 @@
-"""Runs one solver over a file of boards, in a process of its own, and prints a JSON line for each.
+"""Runs one solver over the boards on standard input, and prints a JSON line for each.
 
 A script with no imports from this folder, since the peers may live in another environment.
 Every solver is asked for two solutions on one thread, except puzzlekit, which can give only one.
-Usage: contestant.py NAME BOARDS.jsonl TIMEOUT [NOQX_CHECKOUT]
+SIGPROF ends the process when a board has used up its CPU time, as noqx has no limit on grounding.
+Usage: contestant.py NAME TIMEOUT [NOQX_CHECKOUT]
 """
 
 import importlib
-import inspect
 import json
 import resource
+import signal
 import subprocess
 import sys
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-Grid = list[list[int]]
 Record = dict[str, Any]
-# Gives None when the time runs out, and raises NotImplementedError for a board that it cannot take.
-Solve = Callable[[Record], list[Grid] | None]
+# Raises NotImplementedError for a board that it cannot take.
+Solve = Callable[[Record], list[Any]]
+FOREVER = 10**6
 
 
 def rows_of(record: Record) -> list[list[str]]:
     return [line.split() for line in record["board"].splitlines()[2:]]
 
 
-def pencilsat_solver(timeout: float) -> Solve:
+def pencilsat_solver(records: list[Record]) -> Solve:
     import pencilsat
 
-    def solve(record: Record) -> list[Grid] | None:
-        try:
-            found = pencilsat.solutions(pencilsat.parse(record["board"]), 2, timeout=timeout)
-            return [board.as_json() for board in found]
-        except pencilsat.Timeout:
-            return None
+    def parse(record: Record) -> pencilsat.Puzzle:
+        return pencilsat.parse(record["board"], record["kind"], record["rules"])
 
-    pencilsat.kinds()  # imports are not timed, for any solver
+    def solve(record: Record) -> list[Any]:
+        return [board.as_json() for board in pencilsat.solutions(parse(record), 2)]
+
+    # A tiny board brings in most imports, so that `timed` seldom repeats one with its caches warm.
+    kind = type(parse(records[0]))
+    pencilsat.unique(pencilsat.parse(kind.example, kind))
     return solve
 
 
-def noqx_solver(timeout: float) -> Solve:
-    sys.path.insert(0, sys.argv[4])
-    backend, puzzles = importlib.import_module("noqx.clingo"), importlib.import_module("noqx.puzzle")
-    backend.Config.max_solutions_to_find, backend.Config.time_limit = 2, timeout
-    names = {
-        "kurotto": "kurotto",
-        "range": "kurodoko",
-        "hitori": "hitori",
-        "three-in-a-row": "binairo",
-        "sudoku": "sudoku",
-    }
+def noqx_solver(names: set[str]) -> Solve:
+    """Its records are the tasks of noqx_adapters.py."""
+    sys.path.insert(0, sys.argv[3])
+    backend, puzzles, rules, manager = (
+        importlib.import_module(f"noqx.{name}") for name in ("clingo", "puzzle", "rule.common", "manager")
+    )
+    backend.Config.max_solutions_to_find, backend.Config.time_limit = 2, FOREVER
     modules: dict[str, Any] = {
-        kind: importlib.import_module(f"solver.{name}") for kind, name in names.items()
+        name: importlib.import_module(f"solver.{name}") for name in {*names, "binairo", "sudoku"}
     }
-    distinct_lines = modules["three-in-a-row"].unique_linecolor
-    # Its Sudoku class lists box shapes only up to 9x9, so the larger ones are added to that list.
-    source = inspect.getsource(modules["sudoku"]).replace("sep = {", "sep = {16: (4, 4), 25: (5, 5), ")
+    distinct_lines = modules["binairo"].unique_linecolor
+    # Its Sudoku class lists box shapes only up to 9x9, so it takes the board's own.
+    source = Path(modules["sudoku"].__file__).read_text().replace("sep = {", "sep = {n: puzzle.box} or {")
     exec(source, vars(modules["sudoku"]))
+    classes = {each.__module__: each for each in manager.Solver.__subclasses__()}
 
-    def solve(record: Record) -> list[Grid] | None:
-        kind, rows = record["kind"], rows_of(record)
-        if kind not in names or record["rules"].get("connected") == "no" or "diagonals" in record["rules"]:
-            raise NotImplementedError
-        wanted = record["rules"].get("distinct-lines") == "yes"
-        modules["three-in-a-row"].unique_linecolor = distinct_lines if wanted else lambda **_: ""
-        puzzle = puzzles.Puzzle(names[kind], "", dict.fromkeys(("diagonal", "untouch", "antiknight"), False))
-        puzzle.row, puzzle.col, puzzle.problem = (
-            len(rows),
-            len(rows[0]),
-            {"killercages": [], "arrows": [], "thermo": []},
-        )
-        for row, tokens in enumerate(rows):
-            for col, token in enumerate(tokens):
-                if token in "BW":
-                    puzzle.symbol[puzzles.Point(row, col)] = "circle_M__2" if token == "B" else "circle_M__1"
-                elif token != "-":
-                    puzzle.text[puzzles.Point(row, col)] = int(token) if token.isdigit() else "?"
-        program = getattr(modules[kind], f"{names[kind].title()}Solver")().solve(puzzle)
-        clingo, started = backend.ClingoSolver(), time.perf_counter()
-        clingo.solve(program)
-        if time.perf_counter() - started >= timeout:
-            return None
-        return [atoms_to_grid(model, puzzle.col, puzzle.row) for model in clingo.solution()]
+    def solve(record: Record) -> list[Any]:
+        task = json.loads(record["board"])
+        solver = classes[f"solver.{task['module']}"]()
+        defaults = {name: parameter["default"] for name, parameter in solver.parameters.items()}
+        puzzle = puzzles.Puzzle(task["module"], "", defaults | task.get("param", {}))
+        puzzle.row, puzzle.col, puzzle.box = task["row"], task["col"], task.get("box")
+        puzzle.problem = {"killercages": task.get("cages", []), "arrows": [], "thermo": []}
+        puzzle.index_to_coord = lambda cell: (tuple(cell),)
+        for field in ("text", "symbol", "surface", "edge"):
+            setattr(puzzle, field, {tuple(point): mark for point, mark in task.get(field, ())})
+        modules["binairo"].unique_linecolor = distinct_lines if task.get("distinct_lines") else lambda **_: ""
+        program = [solver.solve(puzzle)]
+        program += [rules.area(puzzle.row + n, cells) for n, cells in enumerate(task.get("areas", ()))]
+        if task.get("areas") and (no_repeats := rules.unique_num("grid", "area")) not in program[0]:
+            program.append(no_repeats)
+        clingo = backend.ClingoSolver()
+        if task.get("project"):
+            clingo.clingo_instance.configuration.solve.project = "show"
+        clingo.solve("\n".join(program))
+        return list(clingo.solution())
 
     return solve
 
 
-def atoms_to_grid(model: str, num_cols: int, num_rows: int) -> Grid:
-    grid = [[0] * num_cols for _ in range(num_rows)]
-    for atom in model.split():
-        name, _, arguments = atom.rstrip(")").partition("(")
-        row, col, *value = map(int, arguments.split(","))
-        grid[row][col] = value[0] if value else int(name != "circle_M__1")
-    return grid
-
-
-def puzzlekit_solver(timeout: float) -> Solve:
+def puzzlekit_solver() -> Solve:
     puzzlekit = importlib.import_module("puzzlekit")
     names = {"range": "kuromasu", "three-in-a-row": "binairo"}
     for name in ("kurotto", "sudoku", "hitori", *names.values()):
         puzzlekit.get_solver_class(name)  # it imports each on first use
 
-    def solve(record: Record) -> list[Grid] | None:
+    def solve(record: Record) -> list[Any]:
         kind, text = record["kind"], record["board"].split("\n", 1)[1]
         unlike = {("connected", "no"), ("distinct-lines", "yes"), ("diagonals", "yes")}
         if kind not in ("kurotto", "sudoku", "hitori", *names) or unlike & record["rules"].items():
             raise NotImplementedError
-        options = {"time_limit_sec": timeout, "num_search_workers": 1}
+        options = {"time_limit_sec": FOREVER, "num_search_workers": 1}
         result = puzzlekit.solve(text.replace("B", "2").replace("W", "1"), names.get(kind, kind), options)
         if not result.is_solved:
-            return [] if result.solution_data["status"] == "Infeasible" else None
+            return []
         black = "2" if kind == "three-in-a-row" else "x"
         return [
             [[int(v if kind == "sudoku" else str(v) == black) for v in row] for row in result.sol_grid.matrix]
@@ -143,21 +128,38 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
+def cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_SELF)  # process_time is coarse while a CPU timer runs
+    return usage.ru_utime + usage.ru_stime
+
+
+def timed(solve: Solve, record: Record, timeout: float) -> tuple[float, list[Any]]:
+    """Imports are not timed, for any solver: a board that brought some in is solved again."""
+    modules, started = len(sys.modules), cpu_seconds()
+    signal.setitimer(signal.ITIMER_PROF, timeout)
+    solutions = solve(record)
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    seconds = cpu_seconds() - started
+    return (seconds, solutions) if len(sys.modules) == modules else timed(solve, record, timeout)
+
+
 def main() -> None:
-    name, timeout = sys.argv[1], float(sys.argv[3])
-    records = [json.loads(line) for line in Path(sys.argv[2]).read_text().splitlines()]
+    name, timeout = sys.argv[1], float(sys.argv[2])
+    records = [json.loads(line) for line in sys.stdin]
     if name == "qqwing":
         run_qqwing(records)
         return
-    solve = {"pencilsat": pencilsat_solver, "noqx": noqx_solver, "puzzlekit": puzzlekit_solver}[name](timeout)
+    if name == "noqx":
+        solve = noqx_solver({json.loads(record["board"])["module"] for record in records})
+    else:
+        solve = pencilsat_solver(records) if name == "pencilsat" else puzzlekit_solver()
     for record in records:
-        started = time.perf_counter()
         try:
-            solutions = solve(record)
+            seconds, solutions = timed(solve, record, timeout)
         except NotImplementedError:
             return
-        seconds = time.perf_counter() - started
-        print(json.dumps({"seconds": seconds, "solutions": solutions, "megabytes": peak_megabytes()}))
+        line = {"seconds": seconds, "solutions": solutions, "megabytes": peak_megabytes()}
+        print(json.dumps(line), flush=True)
 
 
 if __name__ == "__main__":
