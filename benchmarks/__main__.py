@@ -12,13 +12,21 @@ from typing import Any
 import click
 
 import pencilsat
-from benchmarks import boards, solo
+from benchmarks import boards
+from benchmarks.cliffs import cliffs
+from benchmarks.commands import everyday, memory, startup
+from benchmarks.growth import growth
 from benchmarks.likeness import likeness
+from benchmarks.playing import grades, walks
 from benchmarks.race import TABLE_HEAD, cactus_plot, race, summary, table_rows
 from benchmarks.settings import Setup
+from benchmarks.solo import counting, generating, jobs, pace
 
 PEERS = ("noqx", "puzzlekit", "qqwing")
-MEASUREMENTS: Mapping[str, Callable[[Setup], Iterator[str]]] = solo.MEASUREMENTS
+MEASUREMENTS: Mapping[str, Callable[[Setup], Iterator[str]]] = {
+    part.__name__: part
+    for part in (startup, memory, everyday, growth, cliffs, walks, grades, counting, pace, jobs, generating)
+}
 PARTS = ("race", *MEASUREMENTS)
 
 
@@ -94,7 +102,7 @@ def _race(setup: Setup, plot: Path) -> Iterator[str]:
 def _likeness(setup: Setup) -> Iterator[str]:
     for _, entries in setup.board_sets(generated=0):
         puzzles = [entry.puzzle for entry in entries]
-        yield likeness(puzzles, int(boards.GENERATED_SIZES[puzzles[0].name].partition("x")[0]))
+        yield likeness(puzzles, boards.usual_side(puzzles[0].name))
 
 
 main()

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import pencilsat
 from pencilsat import kit
-from pencilsat.encoder.limits import Deadline
 
 # Each kind's usual size.
 GENERATED_SIZES = {
@@ -51,8 +50,12 @@ def entries_of(puzzles: Iterable[pencilsat.Puzzle | pencilsat.InputError]) -> It
         yield Entry(str(number), puzzle, {"board": str(puzzle)})
 
 
-def generated(kind: str, number: int) -> Iterator[pencilsat.Puzzle]:
-    return (pencilsat.generate(kind, GENERATED_SIZES[kind], seed) for seed in range(number))
+def usual_side(kind: str) -> int:
+    return int(GENERATED_SIZES[kind].partition("x")[0])
+
+
+def generated(kind: str, number: int, size: str | None = None) -> Iterator[pencilsat.Puzzle]:
+    return (pencilsat.generate(kind, size or GENERATED_SIZES[kind], seed) for seed in range(number))
 
 
 def planted_kurotto(side: int, seed: int, land: float, clued: float, largest: int) -> pencilsat.Puzzle:
@@ -85,29 +88,3 @@ def loose_kurotto(number: int, largest: int = 3) -> Iterator[pencilsat.Puzzle]:
         yield planted_kurotto(
             (10, 15, 20)[seed % 3], seed, land=0.25, clued=(0.2, 0.1, 0.1)[seed % 3], largest=largest
         )
-
-
-def large(kind: str, side: int) -> pencilsat.Puzzle:
-    """A solvable board of any size with small clues, quick to make since it need not be unique."""
-    if kind == "kurotto":
-        return planted_kurotto(side, side, land=0.3, clued=0.25, largest=6)
-    rng = Random(side)
-    empty = pencilsat.kinds()[kind](side, side)
-    grid = empty.grid
-    if kind == "sudoku":
-        filled = pencilsat.solve(empty)
-        assert filled
-        return empty.replace(givens=dict(rng.sample(filled.items(), side**2 // 2)))
-    shades = dict.fromkeys(grid.cells, kit.WHITE)
-    # A black with no other in the eight cells around it cuts nothing off.
-    for cell in rng.sample(grid.cells, side**2):
-        shades[cell] = int(not any(shades[other] for other in grid.around(cell)))
-    solution = empty.board.replace(shades)
-    if kind == "hitori":
-        shop = kit.Workshop(grid, rng, False, Deadline(), lambda *_: None)
-        numbered: pencilsat.Puzzle = empty.amend(solution, (), shop).puzzle
-        return numbered
-    sites = set(rng.sample([cell for cell in grid.cells if not shades[cell]], side**2 // 4))
-    return empty.replace(
-        numbers={cell: kit.SeenCounts.seen(solution, cell) for cell in grid.cells if cell in sites}
-    )

@@ -1,9 +1,9 @@
 """What the command line chose."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks import boards
 
@@ -18,12 +18,26 @@ class Setup(NamedTuple):
     baseline: str | None = None
     timeout: float = 10
 
-    def board_sets(self, generated: int) -> Iterator[tuple[str, list[boards.Entry]]]:
+    def board_sets(
+        self,
+        generated: int,
+        sizes: Mapping[str, str] = boards.GENERATED_SIZES,
+        wanted: Callable[[boards.Entry], bool] = bool,
+    ) -> Iterator[tuple[str, list[boards.Entry]]]:
         """The chosen boards of each collection or, with none, that many new ones of each kind."""
         sets = [(path.stem, boards.entries_in(path)) for path in self.collections] or [
-            (f"{kind} {boards.GENERATED_SIZES[kind]}", boards.entries_of(boards.generated(kind, generated)))
+            (f"{kind} {sizes[kind]}", boards.entries_of(boards.generated(kind, generated, sizes[kind])))
             for kind in self.kinds
         ]
         for title, entries in sets:
-            if chosen := list(islice((e for e in entries if e.puzzle.name in self.kinds), self.first)):
+            fitting = (entry for entry in entries if entry.puzzle.name in self.kinds and wanted(entry))
+            if chosen := list(islice(fitting, self.first)):
                 yield title, chosen
+
+    def by_kind(self, **choices: Any) -> dict[str, list[boards.Entry]]:
+        """The boards of `board_sets`, regrouped."""
+        groups: dict[str, list[boards.Entry]] = {}
+        for _, entries in self.board_sets(**choices):
+            for entry in entries:
+                groups.setdefault(entry.puzzle.name, []).append(entry)
+        return groups

@@ -1,11 +1,9 @@
-"""Measurements that need no peer. Each yields lines of a report."""
+"""Counting, enumerating, several jobs and generating."""
 
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
-import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -14,10 +12,8 @@ from pathlib import Path
 
 import pencilsat
 from benchmarks import boards
+from benchmarks.processes import PROGRAM
 from benchmarks.settings import Setup
-
-PROGRAM = [sys.executable, "-P", "-m", "pencilsat"]
-SAMPLES = Path(__file__).parent.parent / "puzzles"
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -34,14 +30,6 @@ def process_seconds(*command: str) -> float:
 
 def empty(kind: str, side: int) -> pencilsat.Puzzle:
     return pencilsat.parse(("- " * side + "\n") * side, kind)
-
-
-def startup(setup: Setup) -> Iterator[str]:
-    solve = [*PROGRAM, "solve", str(SAMPLES / "kurotto" / "handout.txt")]
-    imports = [sys.executable, "-c", "import click, pysat.solvers, pysat.card"]
-    pairs = [(process_seconds(*solve), process_seconds(*imports)) for _ in range(20)]
-    ours, theirs = map(statistics.median, zip(*pairs))
-    yield f"- a whole solve process: {1000 * ours:.0f} ms, {ours / theirs:.2f} times the bare imports"
 
 
 def counting(setup: Setup) -> Iterator[str]:
@@ -71,20 +59,6 @@ def pace(setup: Setup) -> Iterator[str]:
         yield f"- {puzzle!r}: {1000 / early:.0f}/s at the 1,000th, {early / late:.2f} of it at the 100,000th"
 
 
-def growth(setup: Setup) -> Iterator[str]:
-    for kind in ("kurotto", "range", "hitori", "sudoku"):
-        parts = []
-        for side in (9, 16, 25) if kind == "sudoku" else (10, 32, 100):
-            solve = partial(pencilsat.unique, boards.large(kind, side))
-            took = min(seconds(solve) for _ in range(2))
-            tracemalloc.start()
-            solve()
-            peak = tracemalloc.get_traced_memory()[1]
-            tracemalloc.stop()
-            parts.append(f"{side}x{side} {1e6 * took / side**2:.0f} µs, {peak / side**2 / 1000:.1f} kB")
-        yield f"- {kind}, time and Python memory for each cell: {'; '.join(parts)}"
-
-
 def jobs(setup: Setup) -> Iterator[str]:
     lines = [pencilsat.convert(puzzle, "line") + "\n" for puzzle in boards.generated("sudoku", 50)]
     with tempfile.TemporaryDirectory() as folder:
@@ -95,11 +69,7 @@ def jobs(setup: Setup) -> Iterator[str]:
 
 
 def generating(setup: Setup) -> Iterator[str]:
-    for kind, size in boards.GENERATED_SIZES.items():
+    for kind in setup.kinds:
+        size = boards.GENERATED_SIZES[kind]
         times = [seconds(partial(pencilsat.generate, kind, size, seed)) for seed in range(9)]
         yield f"- {kind} {size}: median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
-
-
-MEASUREMENTS = {
-    function.__name__: function for function in (startup, counting, pace, growth, jobs, generating)
-}

@@ -1,0 +1,60 @@
+"""Boards that have taken far longer than their size suggests, each as a whole command."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from benchmarks.processes import PROGRAM, run
+from benchmarks.settings import Setup
+
+
+class Cliff(NamedTuple):
+    title: str
+    command: str
+    board: str
+    # Some keys of the command's JSON.
+    expected: Mapping[str, Any]
+
+
+def sparse(kind: str, num_cols: int, num_rows: int, clues: Mapping[tuple[int, int], object]) -> str:
+    rows = (" ".join(str(clues.get((col, row), "-")) for col in range(num_cols)) for row in range(num_rows))
+    return "\n".join([f"# {kind}", *rows])
+
+
+def slashed(kind: str, rows: str) -> str:
+    return f"# {kind}\n" + rows.replace("/", "\n")
+
+
+NONE = {"solutions": [], "complete": True}
+ONE = {"unique": True}
+KUROTTO_9X9 = slashed(
+    "kurotto",
+    "1 - 1 - 9 - - 1 -/- - 8 - - - - 11 -/- 0 - - 9 - 11 - -/- - - - - 9 - - -/- - - 11 - - - - 0/"
+    "- - - - - - 4 - -/0 - - - - - - - -/0 0 - - 7 - - - -/- - - 7 - - - - -",
+)
+CLIFFS = (
+    Cliff("empty 6x16 Binairo", "solve", sparse("binairo", 6, 16, {}), NONE),
+    Cliff("6x6 Kurotto with 30 and 15", "solve", sparse("kurotto", 6, 6, {(0, 0): 30, (5, 5): 15}), NONE),
+    Cliff("9x9 Kurotto", "explain", KUROTTO_9X9, {}),
+    Cliff("9x9 Kurotto", "hint", KUROTTO_9X9, {}),
+    Cliff("6x6 Range with one 3", "count", sparse("range", 6, 6, {(0, 0): 3}), {"count": 141_460}),
+)
+# The ids of published boards, which are tried if the collections have them.
+PUBLISHED = ("nurikabe-10x10-6", "fillomino-9x9-5")
+
+
+def cliffs(setup: Setup) -> Iterator[str]:
+    published = [
+        Cliff(entry.id, "unique", str(entry.puzzle), ONE)
+        for _, entries in (setup.board_sets(generated=0) if setup.collections else ())
+        for entry in entries
+        if entry.id in PUBLISHED
+    ]
+    yield "| Board | Command | Seconds | Peak MB |\n| --- | --- | --: | --: |"
+    for title, command, board, expected in (*CLIFFS, *published):
+        done = run(*PROGRAM, *command.split(), "-", "--json", given=board, timeout=setup.timeout)
+        answer = json.loads(done.output) if done.finished else {}
+        if done.finished and any(answer.get(key) != value for key, value in expected.items()):
+            raise SystemExit(f"{command} is wrong for the {title}: {answer}")
+        took = f"{done.seconds:.2f}" if done.finished else f"over {setup.timeout:g}"
+        yield f"| {title} | {command} | {took} | {done.megabytes:.0f} |"
