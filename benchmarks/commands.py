@@ -14,7 +14,7 @@ from benchmarks.settings import Setup
 SAMPLES = Path(__file__).parent.parent / "puzzles"
 # Which of a pair goes first.
 TURNS = (1, -1) * 10
-# Making its boards takes a minute or more, and so they are kept.
+# Making its boards takes minutes, and so they are kept, some at a time.
 EVERYDAY = Path("benchmark-results/everyday.txt")
 
 
@@ -68,7 +68,7 @@ def _solving(entry: boards.Entry, setup: Setup) -> float:
 
 def _everyday_lines(number: int) -> list[str]:
     lines = dict.fromkeys(EVERYDAY.read_text().split() if EVERYDAY.exists() else ())
-    while (missing := number - len(lines)) > 0:
+    while (missing := min(number - len(lines), 500)) > 0:
         if shutil.which("qqwing"):
             made = run("qqwing", "--generate", str(missing), "--one-line").output.split()
         else:

@@ -54,9 +54,8 @@ def _scattered_blacks(empty: Puzzle, shop: kit.Workshop) -> Board:
 
 def _range(empty: Puzzle, shop: kit.Workshop) -> Puzzle:
     solution = _scattered_blacks(empty, shop)
-    sites = shop.rng.sample(
-        [cell for cell, black in solution.items() if not black], len(solution.values) // 4
-    )
+    whites = [cell for cell, value in solution.items() if value == kit.WHITE]
+    sites = shop.rng.sample(whites, len(solution.values) // 4)
     return empty.replace(numbers={cell: kit.SeenCounts.seen(solution, cell) for cell in sites})
 
 
@@ -72,12 +71,15 @@ def _nurikabe(empty: Puzzle, shop: kit.Workshop) -> Puzzle:
 
 
 def _fillomino(empty: Puzzle, shop: kit.Workshop) -> Puzzle:
-    """Random regions, joined wherever two of one size meet."""
-    board, regions = empty.board, kit.random_groups(shop, empty.grid.cells, (1, 2, 3, 4, 5, 6))
-    while not board.finished or any(board[region[0]] != len(region) for region in regions):
-        board = board.replace({cell: len(region) for region in regions for cell in region})
-        regions = kit.SizedRegions.of(board)
-    return _half_of(board, shop)
+    """Regions along the rows. Rows take turns between two sets of sizes, so that no two alike meet."""
+    values: list[int] = []
+    for row in range(empty.num_rows):
+        sizes, line = ((1, 4, 5), (2, 3, 6))[row % 2], list[int]()
+        while len(line) != empty.num_cols:
+            size = shop.rng.choice([size for size in sizes if size not in line[-1:]])
+            line = line + [size] * size if len(line) < empty.num_cols else []
+        values += line
+    return _half_of(Board(empty, tuple(values)), shop)
 
 
 def _bridges(empty: Puzzle, shop: kit.Workshop) -> Puzzle:

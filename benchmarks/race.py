@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import pencilsat
 from benchmarks import noqx_adapters
 from benchmarks.boards import Entry
+from benchmarks.processes import ENVIRONMENT
 from benchmarks.settings import Setup
 from pencilsat.encoder.checker import faults
 
@@ -138,7 +139,9 @@ def _run(name: str, records: Sequence[Line | None], setup: Setup) -> list[Line]:
     command = [python, "-P", str(script), name, str(setup.timeout), setup.noqx]
     lines: list[Line] = []
     while rest := "".join(json.dumps(record) + "\n" for record in records[len(lines) :]):
-        done = subprocess.run(command, input=rest, capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            command, input=rest, capture_output=True, text=True, env=ENVIRONMENT, check=False
+        )
         lines += [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
         if done.returncode != -signal.SIGPROF:
             if done.returncode:
