@@ -54,7 +54,7 @@ class BoardFormula(Formula):
 
     def literal(self, place: Place, value: Value = 1) -> int:
         """The literal that is true when the place has `value`: by default, is black or has a line."""
-        if isinstance(self.variables, Numerals) and value > self.variables.small:
+        if type(self.variables) is Numerals and value > self.variables.small:
             raise InputError(f"on this board, only the sizes up to {self.variables.small} have literals")
         return self.variables.literal(self.layout.slot(place), value) or self._never()
 

@@ -122,7 +122,7 @@ def test_questions(cli):
     assert ask("deduce", "puzz.link/p?kurotto/3/1/0h") == (0, {"forced": [[0, 0, None]]})
     text = "(1,0) is white. Otherwise the clue 2 at (0,0) can see only 1 cell."
     assert ask("hint", "2x1:2a") == (0, {"cell": [1, 0], "value": 0, "because": [[0, 0]], "text": text})
-    assert ask("hint", NO_SOLUTION) == (1, {"cell": None, "value": None, "because": None})
+    assert ask("hint", NO_SOLUTION) == (1, {"cell": None, "value": None, "because": None, "text": None})
     assert ask("explain", NO_SOLUTION) == (0, {"conflict": [[0, 0], [2, 0]]})
     assert ask("explain", HANDOUT) == (1, {"conflict": None})
 

@@ -10,8 +10,9 @@ import operator
 import pkgutil
 import random
 from contextlib import nullcontext
-from itertools import chain, combinations, groupby, product
+from itertools import accumulate, chain, combinations, groupby, product
 
+import networkx
 import pytest
 from test_formula import (
     ANY_BOUND,
@@ -41,9 +42,11 @@ from pencilsat.encoder.constraints.islands.areas import IslandAreas
 from pencilsat.encoder.constraints.islands.seeded import SeededIslands
 from pencilsat.encoder.constraints.matching import Matching
 from pencilsat.encoder.constraints.plain import Clauses, Count, Lazily, OneOfEach, Provided
+from pencilsat.encoder.constraints.records import Records
 from pencilsat.encoder.constraints.regions import SizedRegions
 from pencilsat.encoder.constraints.runs import Runs
 from pencilsat.encoder.constraints.sight import SightCounts
+from pencilsat.encoder.constraints.spanning import Spanning
 from pencilsat.encoder.constraints.sums import DistinctSum, Folded, Related
 from pencilsat.search import counting
 
@@ -290,15 +293,34 @@ def folded(draw):
     """A random automaton, which has dead ends."""
     digits, states = draw.digits(draw.randint(0, 5), range(3)), [0, 1, "two", ()]
     moves = {move: draw.choice([*states, *states, None]) for move in product(states, range(3))}
-    accepted = draw.some(states, 1, 3)
+    end = draw.choice(states)
 
     def holds(true):
         state = 0
         for value in read(digits, true):
             state = moves.get((state, value))
-        return state in accepted
+        return state == end
 
-    return [Folded(digits, 0, lambda state, value: moves[state, value], accepted.__contains__)], holds
+    return [Folded(digits, 0, lambda state, value: moves[state, value], end)], holds
+
+
+def records(draw):
+    digits, number = draw.digits(draw.randint(0, 4), range(1, 5), most=4), draw.randint(0, 4)
+    return [Records(digits, number)], lambda true: len(set(accumulate(read(digits, true), max))) == number
+
+
+def spanning(draw):
+    size, true = draw.randint(1, 5), draw.formula.new_variable()
+    edges = [(draw.randrange(size), draw.randrange(size)) for _ in range(draw.randint(0, 7))]
+    literals = draw.variables(len(edges))
+    draw.formula.add([true])
+
+    def holds(chosen):
+        graph = networkx.Graph([edge for edge, literal in zip(edges, literals) if literal in chosen])
+        graph.add_nodes_from(range(size))
+        return networkx.is_connected(graph)
+
+    return [Spanning(Graph(size, edges), literals, true)], holds
 
 
 def related(draw):
@@ -455,11 +477,13 @@ ALONE = {
     OneLoop: one_loop,
     OneOfEach: one_of_each,
     Provided: provided,
+    Records: records,
     Related: related,
     Runs: runs,
     SeededIslands: seeded_islands,
     SightCounts: sight_counts,
     SizedRegions: sized_regions,
+    Spanning: spanning,
 }
 PAIRS = [connected_beside_apart, balanced_beside_no_three_alike, distinct_lines_beside_balanced]
 SETTINGS = ["bare", "units known", "on a condition", "cardinality named"]

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, repeat
 from operator import neg
 from typing import Literal
 
@@ -94,12 +94,15 @@ def add_one_of_each(
 
     `longest` saves measuring them, if no group is known to be longer.
     """
-    if cnf.at_mosts is not None and not (longest and longest <= _LONGEST_NEVER_NATIVE):
-        groups = [
-            group
-            for group in groups
-            if len(group) <= _LONGEST_NEVER_NATIVE or not add_native(cnf, relation, 1, group)
-        ]
+    if cnf.at_mosts is not None:
+        long = [group for group in groups if len(group) > _LONGEST_NEVER_NATIVE]
+        if long and all(map(_are_distinct, long)):
+            cnf.at_mosts += zip(long, repeat(1))
+            cnf.clauses += long if relation == "equals" else ()
+            groups, longest = (
+                [group for group in groups if len(group) <= _LONGEST_NEVER_NATIVE],
+                _LONGEST_NEVER_NATIVE,
+            )
     longest_short = 0 if cnf.plan.cardinality else LONGEST_PAIRWISE
     short = groups
     if (longest or max(map(len, groups), default=0)) > longest_short:

@@ -4,6 +4,7 @@ A *ladder* is a number in unary: ladder[k] says "more than k". A binary number h
 """
 
 from collections.abc import Iterator, Sequence
+from operator import neg
 
 from pencilsat.encoder.cnf.clauses import Clause, Cnf
 
@@ -26,19 +27,21 @@ def at_most(a: Ladder, b: Ladder, *unless: int) -> list[Clause]:
 
 def add_up(first: Steps, second: Steps, least: int, total: Ladder, clauses: list[Clause]) -> None:
     """first + second == least + total, which also forbids a sum that `total` cannot show."""
-    span = len(total)
+    span, add = len(total), clauses.append
+    more, no_more = list(zip(total)), list(zip(map(neg, total)))
     for first_value, first_lower, first_higher in first:
+        first_value -= least
         for second_value, second_lower, second_higher in second:
-            above = first_value + second_value - least
+            above = first_value + second_value
             if above > span:
-                clauses.append(first_lower + second_lower)
+                add(first_lower + second_lower)
                 break
             if above > 0:
-                clauses.append((*first_lower, *second_lower, total[above - 1]))
+                add(first_lower + second_lower + more[above - 1])
             if above < 0:
-                clauses.append(first_higher + second_higher)
+                add(first_higher + second_higher)
             elif above < span:
-                clauses.append((*first_higher, *second_higher, -total[above]))
+                add(first_higher + second_higher + no_more[above])
 
 
 def exactly_in_unary(cnf: Cnf, number: int, literals: Sequence[int], about: int) -> list[Clause]:

@@ -5,6 +5,7 @@ A set of nodes is often an integer, with bit n for node n: a flood then moves it
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from itertools import cycle
 
 from pencilsat.encoder.cnf.clauses import bits_of
 
@@ -93,7 +94,14 @@ class Lattice(Graph):
 
     @cached_property
     def neighbours(self) -> list[tuple[int, ...]]:
-        return [tuple([ray[0] for ray in self.rays(node) if ray]) for node in range(self.size)]
+        width, size = self.num_cols, self.size
+        return [
+            (node - 1,) * (col > 0)
+            + (node + 1,) * (col < width - 1)
+            + (node - width,) * (node >= width)
+            + (node + width,) * (node + width < size)
+            for node, col in zip(range(size), cycle(range(width)))
+        ]
 
     @cached_property
     def diagonals(self) -> Sequence[Edge]:

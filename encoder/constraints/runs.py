@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pencilsat.encoder.cnf.clauses import Cnf, Constraint
+from pencilsat.encoder.cnf.clauses import Cnf, Constraint, negated
 
 
 class Runs(Constraint):
@@ -27,24 +27,29 @@ class Runs(Constraint):
         for number, length in enumerate(self.lengths, 1):
             meaning = "run {0} from {1:at} to {2:at} is shifted by at least {n}"
             shift = cnf.new_variables(slack, meaning, number, literals[0], literals[-1])
-            clauses += [(-higher, lower) for lower, higher in zip(shift, shift[1:])]
-            clauses += [(-earlier, later) for earlier, later in zip(before, shift)]
-            for offset in range(length + slack):
-                # The run covers this literal when it has come far enough, and has not gone past.
-                literal = literals[start + offset]
-                if offset < length and offset >= slack:
-                    clauses.append((literal,))
-                    certain.add(start + offset)
-                    continue
-                if offset < length:
-                    cover = -shift[offset]
-                elif offset >= slack:
-                    cover = shift[offset - length]
-                else:
-                    reached, passed = shift[offset - length], shift[offset]
-                    cover = cnf.new_variable("run {0} of its line covers {1:at}", number, literal)
-                    clauses += ((-cover, reached), (-cover, -passed), (cover, -reached, passed))
-                clauses.append((-cover, literal))
-                covers[start + offset].append(cover)
+            unshifted = negated(shift)
+            clauses += zip(unshifted[1:], shift)
+            clauses += zip(negated(before), shift)
+            # The run covers a literal when it has come far enough, and has not gone past.
+            overlap = min(length, slack)
+            between = [
+                cnf.new_variable("run {0} of its line covers {1:at}", number, literal)
+                for literal in literals[start + length : start + slack]
+            ]
+            bare = negated(between)
+            clauses += zip(bare, shift)
+            clauses += zip(bare, unshifted[length:])
+            clauses += zip(between, unshifted, shift[length:])
+            always = range(start + slack, start + length)
+            certain.update(always)
+            clauses += zip(literals[always.start : always.stop])
+            ways = [*unshifted[:overlap], *between, *shift[slack - overlap :]]
+            places = [
+                *range(start, start + slack),
+                *range(start + max(length, slack), start + length + slack),
+            ]
+            for at, cover in zip(places, ways):
+                clauses.append((-cover, literals[at]))
+                covers[at].append(cover)
             before, start = shift, start + length + 1
         clauses += [(-literal, *covers[at]) for at, literal in enumerate(literals) if at not in certain]

@@ -1,11 +1,11 @@
 """Which places lie where. A cell's *index* is its number in reading order, and its node in `lattice`."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
 from pencilsat.encoder.constraints.graph import Graph, lattice_of
-from pencilsat.encoder.model.places import Cell, Pair, in_order, pair_of, pieces, reading_order
+from pencilsat.encoder.model.places import Cell, Pair, pieces
 
 Cells = tuple[Cell, ...]
 
@@ -86,11 +86,14 @@ class Grid:
 
     def pieces(self, cells: Iterable[Cell], walls: Collection[Pair] = ()) -> list[Cells]:
         """The cells, grouped by the sides that they share and that are no walls, in reading order."""
-        ways = self.neighbours
+        ways: Sequence[Sequence[int]] = self.lattice.neighbours
         if walls:
-            ways = {a: tuple(b for b in around if pair_of(a, b) not in walls) for a, around in ways.items()}
-        found = [tuple(in_order(piece)) for piece in pieces(cells, ways)]
-        return sorted(found, key=lambda piece: reading_order(piece[0]))
+            ways = open_ways = [list[int]() for _ in self.cells]
+            for pair, (first, second) in zip(self.pairs, self.pair_graph.edges):
+                if pair not in walls:
+                    open_ways[first].append(second)
+                    open_ways[second].append(first)
+        return list(map(self.at, sorted(map(sorted, pieces(map(self.index.__getitem__, cells), ways)))))
 
     def walls_of(self, groups: Iterable[Iterable[Cell]]) -> set[Pair]:
         """The neighbours that are not in one group."""

@@ -4,6 +4,7 @@ import math
 import re
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import Any, Generic, NamedTuple
 
 from pencilsat.encoder.errors import ClueError, quoted
@@ -12,7 +13,7 @@ from pencilsat.encoder.model.answers import NOTHING, Absent
 from pencilsat.encoder.model.canvas import PAPER, Canvas
 from pencilsat.encoder.model.grid import Cells, Grid
 from pencilsat.encoder.model.layers import Clue, Layer
-from pencilsat.encoder.model.places import Cell, Place, in_order, spell
+from pencilsat.encoder.model.places import Cell, Place, in_order, pieces, spell
 
 _LARGEST_NEW_CAGE = 5
 
@@ -36,16 +37,21 @@ class GroupLayer(Layer[Clue], Generic[Clue]):
     def check(self, grid: Grid, clues: Mapping[Place, Clue]) -> None:
         taken: set[Cell] = set()
         for place, clue in clues.items():
-            cells, name = self.cells_of(clue), f"the {self.noun} at {spell(place)}"
-            for cell in cells:
-                if cell in taken or cell not in grid.index:
-                    fault = "in another too" if cell in taken else "outside the board"
-                    raise ClueError(f"{name} has the cell {spell(cell)}, which is {fault}", place)
-                taken.add(cell)
-            for other in grid.pieces(cells)[1:]:
-                raise ClueError(f"{name} is in pieces: {spell(other[0])} is not joined to it", other[0])
-            if fault := self.fault(clue):
-                raise ClueError(f"{name} {fault}", place)
+            if fault := self._fault_among(grid, clue, taken):
+                raise ClueError(f"the {self.noun} at {spell(place)} {fault[0]}", fault[1] or place)
+
+    def _fault_among(self, grid: Grid, clue: Clue, taken: set[Cell]) -> tuple[str, Cell | None] | None:
+        """What is wrong with it and, if it is not the whole group, where."""
+        cells, index = self.cells_of(clue), grid.index
+        for cell in cells:
+            if cell in taken or cell not in index:
+                where = "in another too" if cell in taken else "outside the board"
+                return f"has the cell {spell(cell)}, which is {where}", None
+            taken.add(cell)
+        if len(pieces(cells, grid.neighbours)) > 1:
+            other = grid.pieces(cells)[1][0]
+            return f"is in pieces: {spell(other)} is not joined to it", other
+        return (fault, None) if (fault := self.fault(clue)) else None
 
 
 class Regions(GroupLayer[Cells]):
@@ -182,7 +188,7 @@ def _members(clues: Any) -> Iterable[Any]:
 
 
 def _ordered(cells: Iterable[Cell]) -> Cells:
-    return tuple(in_order(cells))
+    return tuple(sorted(cells, key=itemgetter(1, 0)))
 
 
 def _by_first_cell(groups: Iterable[tuple[Cells, Clue]]) -> dict[Place, Clue]:

@@ -25,7 +25,7 @@ class Pearls(Rule):
     def constrain(self, formula: kit.BoardFormula) -> None:
         for cell, pearl in self.pearls.items():
             arms = [
-                [formula.literal(edge) for edge in zip((cell, *ray), ray[:2])]
+                [formula.literal(edge) for edge in zip((cell, *ray[:1]), ray[:2])]
                 for ray in formula.grid.rays(cell)
             ]
             with formula.clue(cell):
@@ -43,7 +43,9 @@ class Pearls(Rule):
 
 def fits(board: Board, cell: Cell, pearl: str) -> bool:
     """Whether the lines around the cell go with such a pearl, or still could."""
-    arms = [[*(board[edge] for edge in zip((cell, *ray), ray[:2])), 0, 0] for ray in board.grid.rays(cell)]
+    arms = [
+        [*(board[edge] for edge in zip((cell, *ray[:1]), ray[:2])), 0, 0] for ray in board.grid.rays(cell)
+    ]
     axes = [(arms[0], arms[1]), (arms[2], arms[3])]
     if pearl == "W":
         return any(a[0] != 0 != b[0] and not a[1] == b[1] == 1 for a, b in axes)

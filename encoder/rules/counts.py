@@ -96,15 +96,15 @@ class GroupCounts(Rule):
         return next((name_of_group(layout, group, self.noun) for group in groups), "")
 
     def constrain(self, formula: BoardFormula) -> None:
-        literals, slot = formula.literals(self.value), formula.layout.slot
+        literals, slots = formula.literals(self.value), formula.layout.slots
         for group in self.groups:
-            formula.require(Count("equals", self.number, [literals[slot(at)] for at in group]))
+            formula.require(Count("equals", self.number, [literals[slots[at]] for at in group]))
 
 
 def _miscount(board: Board, places: Iterable[Place], value: Value, number: int) -> str:
     """What the places have, if that cannot come to `number`."""
-    slots = board.layout.slots
-    values = [board.values[slots[place]] for place in places]
+    slots, all_values = board.layout.slots, board.values
+    values = [all_values[slots[place]] for place in places]
     certain = values.count(value)
     possible = certain + values.count(None)
     if certain <= number <= possible:
@@ -123,8 +123,10 @@ class RunsInOrder(Rule):
     @staticmethod
     def of(board: Board, margin: Cell) -> tuple[int, ...]:
         """The lengths of the black runs in the line of this place in the margin."""
-        values = [board.values[board.grid.index[cell]] for cell in board.grid.line_from(margin)]
-        return tuple(len(list(run)) for value, run in groupby(values) if value == BLACK)
+        values = map(
+            board.values.__getitem__, map(board.grid.index.__getitem__, board.grid.line_from(margin))
+        )
+        return tuple([len(list(run)) for value, run in groupby(values) if value == BLACK])
 
     def violations(self, board: Board) -> Iterator[Violation]:
         finished = board.finished
@@ -140,12 +142,10 @@ class RunsInOrder(Rule):
                 yield Violation(f"the runs of {name} are {had}, and should be {wanted}", (margin,))
 
     def constrain(self, formula: BoardFormula) -> None:
-        black, index = formula.literals(BLACK), formula.grid.index
+        black, grid, index = formula.literals(BLACK), formula.grid, formula.grid.index
         for margin, lengths in self.runs.items():
             with formula.clue(margin):
-                formula.require(
-                    Runs([black[index[cell]] for cell in formula.grid.line_from(margin)], lengths)
-                )
+                formula.require(Runs([black[index[cell]] for cell in grid.line_from(margin)], lengths))
 
 
 def _can_hold(values: Sequence[Value], lengths: Sequence[int]) -> bool:

@@ -1,7 +1,7 @@
 """Rules about what can be seen along a row or column."""
 
 from collections.abc import Collection, Iterator, Mapping
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, takewhile
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
@@ -61,28 +61,24 @@ class LitOnce(Rule):
         return f"every cell is lit, and no two {things(layout, BLACK)} see each other"
 
     def violations(self, board: Board) -> Iterator[Violation]:
-        grid, values = board.grid, dict(board.items())
-        lit = set(self.walls)
-        lightable: set[Cell] = set()
-        for cell in [cell for cell, value in values.items() if value != WHITE and cell not in self.walls]:
-            reached = lightable if values[cell] is None else lit
-            reached.add(cell)
-            for ray in grid.rays(cell):
-                for other in ray:
-                    if other in self.walls:
-                        break
-                    reached.add(other)
-                    if values[cell] == values[other] == BLACK and cell < other:
-                        yield Violation(f"two {things(board.layout, BLACK)} see each other", (cell, other))
-        if dark := tuple(cell for cell in grid.cells if cell not in lit and cell not in lightable):
+        grid, walls, values = board.grid, set(self.walls), dict(board.items())
+        lit = set(walls)
+        for cell in [cell for cell, value in values.items() if value != WHITE and cell not in walls]:
+            # An undecided cell may yet light what it sees.
+            seen = [other for ray in grid.rays(cell) for other in takewhile(lambda at: at not in walls, ray)]
+            lit.update(seen, [cell])
+            for other in seen if values[cell] == BLACK else ():
+                if values[other] == BLACK and cell < other:
+                    yield Violation(f"two {things(board.layout, BLACK)} see each other", (cell, other))
+        if dark := tuple(cell for cell in grid.cells if cell not in lit):
             yield Violation("cells are not lit" if dark[1:] else "a cell is not lit", dark)
 
     def constrain(self, formula: BoardFormula) -> None:
         lamps = dict(zip(formula.grid.cells, formula.literals(BLACK)))
         sources: dict[Cell, list[int]] = {}
-        stretches = []
+        stretches, is_wall_at = [], set(self.walls).__contains__
         for line in formula.grid.lines:
-            for is_wall, cells in groupby(line, self.walls.__contains__):
+            for is_wall, cells in groupby(line, is_wall_at):
                 if not is_wall:
                     stretch = list(cells)
                     stretches.append([lamps[cell] for cell in stretch])

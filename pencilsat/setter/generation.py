@@ -67,7 +67,8 @@ def random_seed() -> int:
 
 
 def _granting(effort: Effort, puzzle: Puzzle, wishes: Wishes) -> Board | None:
-    with BoardEngine(puzzle, effort) as engine:
+    # Which solution comes first shapes the board, and a seed should give the same one with --stats.
+    with BoardEngine(puzzle, effort._replace(counts=True)) as engine:
         board = engine.find()
         for place, value in wishes if board else ():
             assert board
