@@ -113,6 +113,8 @@ class DistinctLines(Constraint):
 
     def __init__(self, lines: Lines) -> None:
         self.lines = lines
+        # Whether they are so many, and so short, that they may run out of patterns.
+        self.is_crowded = bool(lines) and len(lines) > 2 * len(lines[0])
 
     def size(self, cnf: Cnf) -> int:
         return len(self.lines) * sum(map(len, self.lines)) if cnf.plan.complete else 0

@@ -1,10 +1,12 @@
 """A solver that keeps up with a growing formula, whichever solver is doing the work."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from itertools import chain
+from typing import Any, Protocol
 
 from pencilsat.encoder.cnf.clauses import Clause, Model
 from pencilsat.encoder.cnf.writing import Writing
+from pencilsat.encoder.constraints.balance import DistinctLines
 from pencilsat.encoder.limits import Deadline
 from pencilsat.search.bundled import HUGE_FORMULA, bundled_solver
 from pencilsat.search.effort import Effort
@@ -13,6 +15,9 @@ from pencilsat.search.effort import Effort
 # when one question outlasts this many slices.
 QUICK_SOLVER, STRONG_SOLVER = "minisat22", "cadical195"
 SLICES_BEFORE_STRONG = 10
+# A question gets help after so many slices, and again whenever they have grown so many times.
+# Once help has been of use, later questions get it after one.
+SLICES_BEFORE_HELP = 4
 # Each scope costs a variable, and so lengthens every model. A fresh solver can use them again.
 SCOPES_PER_SOLVER = 200
 
@@ -46,13 +51,26 @@ class Incremental:
         # How much of the formula and the scope the solver has been given.
         self._sent = self._scoped_sent = self._top_sent = 0
         self._solver = self._new_solver(effort.solver or QUICK_SOLVER)
+        self._help: Any = None
+        # Where lines are many and short, each rejected model is as bad a sign as a slice.
+        self._is_crowded = any([each.is_crowded for each in cnf.stated if type(each) is DistinctLines])
+        self._helped = self._is_crowded and effort.external is None
+        self._guess: list[list[int]] = []
+        # A question lasts while its models are rejected. Its slices so far, and when it next gets help.
+        self._rejected = self._stalled = 0
+        self._help_due = SLICES_BEFORE_HELP
 
     def model(self, assumptions: Sequence[int]) -> Model | None:
         self._assumptions = [*self._switch, *assumptions]
         self._send()
-        slices = 0
-        while (satisfiable := self._solver.solve(self._assumptions, self._deadline)) is None:
+        if self._rejected == len(self.cnf.lazy_spans):
+            self._stalled, self._help_due, self._guess = 0, 1 if self._helped else SLICES_BEFORE_HELP, []
+        elif self._is_crowded and self._helped and not self._guess:
+            self._stall()
+        self._rejected, slices = len(self.cnf.lazy_spans), 0
+        while (satisfiable := self._guessed() or self._solver.solve(self._assumptions, self._deadline)) is None:
             slices += 1
+            self._stall()
             if slices == SLICES_BEFORE_STRONG and self.may_probe and not self.effort.solver:
                 self._probe()
             may_change = not self.effort.solver and len(self.cnf.clauses) <= HUGE_FORMULA
@@ -110,6 +128,31 @@ class Incremental:
             self._top_sent = cnf.top
             waiting.append((cnf.top, -cnf.top))
         self._solver.add(waiting, self._deadline)
+
+    def _stall(self) -> None:
+        self._stalled += 1
+        if self._stalled != self._help_due:
+            return
+        from pencilsat.search.stalls import Help  # few runs need it
+
+        self._help = self._help or Help(self.cnf)
+        guess = self._help.offer(self._assumptions, max(self._stalled, SLICES_BEFORE_HELP))
+        self._guess, self._helped = guess or [], self._helped or guess is not None
+        self._help_due *= SLICES_BEFORE_HELP
+        self._send()
+
+    def _guessed(self) -> bool:
+        """Whether a model was found within the guess. Ever more of its groups go while they are to blame."""
+        dropped = 1
+        while self._guess:
+            assumptions = [*self._assumptions, *chain.from_iterable(self._guess)]
+            if satisfiable := self._solver.solve(assumptions, self._deadline):
+                return True
+            core = set() if satisfiable is None else set(self._solver.core(assumptions))
+            blamed = [group for group in self._guess if not core.isdisjoint(group)][-dropped:]
+            self._guess = [group for group in self._guess if blamed and group not in blamed]
+            dropped += 1
+        return False
 
     def _probe(self) -> None:
         from pencilsat.search.probing import forced_literals  # few runs need it

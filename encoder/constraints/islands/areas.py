@@ -1,6 +1,7 @@
 """A clue is no land, and its number is the total area of the islands that touch it."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
 from operator import ne
 
@@ -15,6 +16,8 @@ from pencilsat.encoder.constraints.islands.terrain import Terrain
 # longer, since it has more chances of one slow clue and pays more for them.
 PATIENCE = 250
 AREA_PER_PATIENCE = 5000
+# After so many in a row, each cut is a strike against its clue, and pays for this many clauses of `reach`.
+GRACE, CLAUSES_PER_STRIKE = 250, 20
 
 
 class IslandAreas(Constraint):
@@ -73,6 +76,7 @@ class _Refinement:
         self._cuts = Cuts(terrain, areas.numbers)
         self._sizes: Sizes | None = None
         self._rejected = 0
+        self._strikes: Counter[int] = Counter()
         self._outcomes = negated(areas.literals)
         self._land: set[int] = set()
         self._nodes = list(range(areas.graph.size))
@@ -92,6 +96,8 @@ class _Refinement:
                 cnf.add_if(conditions.get(clue), [cut])
         else:
             cnf.clauses += cuts.values()
+        if self._rejected > GRACE:
+            self._strike(cuts)
         if self._sizes:
             cnf.clauses += self._sizes.cuts(land, lapsed, model)
         elif self._rejected == PATIENCE * max(1, area // AREA_PER_PATIENCE):
@@ -99,3 +105,13 @@ class _Refinement:
             if len(cnf.clauses) + sizes.size() <= cnf.plan.max_clauses:
                 sizes.encode(conditions)
                 self._sizes = sizes
+
+    def _strike(self, clues: Iterable[int]) -> None:
+        """A clue that is counted is never cut again."""
+        cnf, areas = self._cnf, self._areas
+        for clue in clues:
+            self._strikes[clue] += 1
+            size = reach_size(cnf, areas.graph, areas.numbers[clue])
+            if size <= min(self._strikes[clue] * CLAUSES_PER_STRIKE, cnf.plan.max_clauses - len(cnf.clauses)):
+                clauses, _ = reach(cnf, self._terrain, clue, areas.numbers[clue], unary=True)
+                cnf.add_if(areas.conditions.get(clue), clauses)

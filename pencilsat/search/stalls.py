@@ -1,0 +1,52 @@
+"""Help for a search that has stalled: a counting argument against its question, or a guess at an answer."""
+
+from collections.abc import Sequence
+
+from pencilsat.encoder.cnf.clauses import Cnf
+from pencilsat.encoder.cnf.writing import Writing
+from pencilsat.encoder.constraints.implied.arithmetic import contradiction
+from pencilsat.encoder.constraints.implied.patterns import scarce_patterns
+from pencilsat.encoder.constraints.implied.totals import totals_of
+
+# The simplex gets about a fifth of the time that the solver has had.
+_WORK_PER_SLICE = 20_000
+_PASSES = 4
+
+
+class Help:
+    def __init__(self, cnf: Writing) -> None:
+        self._cnf, self._totals, self._patterns = cnf, totals_of(cnf.stated), scarce_patterns(cnf.stated)
+
+    def offer(self, assumptions: Sequence[int], slices: int) -> list[list[int]] | None:
+        """Add a clause against the assumptions, and return no guess; or return one. None if it can do neither.
+
+        A guess is a list of groups of literals, the most doubtful last.
+        """
+        cnf = self._cnf
+        if not self._totals and not self._patterns:
+            return None
+        true = _evident(cnf, assumptions)
+        clauses = [each.contradiction(true) for each in self._patterns]
+        clauses.append(contradiction(self._totals, true, slices * _WORK_PER_SLICE, cnf.plan.deadline))
+        if found := [clause for clause in clauses if clause is not None]:
+            cnf.clauses += found
+            # A refined export must keep them, since they may hide false models from the search.
+            cnf.note("counting arguments", cnf.top, len(cnf.clauses) - len(found))
+            return []
+        return self._patterns[0].guess(true) if self._patterns else None
+
+
+def _evident(cnf: Cnf, assumptions: Sequence[int]) -> set[int]:
+    """The assumptions, and what a few passes of unit propagation make of them."""
+    true, clauses = set(assumptions), cnf.clauses
+    false = {-literal for literal in true}
+    for _ in range(_PASSES):
+        cnf.plan.deadline.check()
+        clauses, known = list(filter(true.isdisjoint, clauses)), len(true)
+        for clause in clauses:
+            if (len(clause) == 1 or not false.isdisjoint(clause)) and len(left := set(clause) - false) == 1:
+                true |= left
+                false.add(-left.pop())
+        if len(true) == known:
+            break
+    return true
