@@ -153,7 +153,7 @@ def _out_of_reach(stated: SeededIslands, islands: dict[int, int], possible: int)
     for node in indices_in(possible & ~reached):
         walls = held = 0
         for seed, island in islands.items():
-            if _ball(graph, seed, (stated.seeds[seed] or graph.size) - 1) >> node & 1:
+            if ball(graph, seed, (stated.seeds[seed] or graph.size) - 1) >> node & 1:
                 walls |= reaches[seed] & ~possible
                 crowded = graph.spread(reaches[seed] & possible)
                 held |= island | sum(other for other in islands.values() if other & crowded)
@@ -196,7 +196,7 @@ def _by_number(stated: SizedRegions) -> list[tuple[int, tuple[int, ...], int]]:
 
 def _growth(graph: Graph, start: int, size: int, land: int, possible: int) -> Sequence[NodeCut]:
     """`start` and the land joined to it are `size` nodes. No cut names `start`."""
-    near = _ball(graph, start, size)
+    near = ball(graph, start, size)
     return _growth_nearby(graph, 1 << start, size, land & near, possible & near)
 
 
@@ -222,11 +222,11 @@ def _growth_nearby(graph: Graph, start: int, size: int, land: int, possible: int
 
 
 @lru_cache(maxsize=4096)
-def _ball(graph: Graph, centre: int, radius: int) -> int:
-    ball = 1 << centre
+def ball(graph: Graph, centre: int, radius: int) -> int:
+    nodes = 1 << centre
     for _ in range(min(radius, graph.size)):
-        ball = graph.spread(ball)
-    return ball
+        nodes = graph.spread(nodes)
+    return nodes
 
 
 def _rim(graph: Graph, nodes: int) -> int:

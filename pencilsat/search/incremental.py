@@ -15,9 +15,9 @@ from pencilsat.search.effort import Effort
 # when one question outlasts this many slices.
 QUICK_SOLVER, STRONG_SOLVER = "minisat22", "cadical195"
 SLICES_BEFORE_STRONG = 10
-# A question gets help after so many slices, and again whenever they have grown so many times.
+# A question gets help after so many slices, and again whenever they have grown fourfold.
 # Once help has been of use, later questions get it after one.
-SLICES_BEFORE_HELP = 4
+SLICES_BEFORE_HELP = 2
 # Each scope costs a variable, and so lengthens every model. A fresh solver can use them again.
 SCOPES_PER_SOLVER = 200
 
@@ -138,7 +138,7 @@ class Incremental:
         self._help = self._help or Help(self.cnf)
         guess = self._help.offer(self._assumptions, max(self._stalled, SLICES_BEFORE_HELP))
         self._guess, self._helped = guess or [], self._helped or guess is not None
-        self._help_due *= SLICES_BEFORE_HELP
+        self._help_due *= 4
         self._send()
 
     def _guessed(self) -> bool:

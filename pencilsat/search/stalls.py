@@ -6,16 +6,18 @@ from pencilsat.encoder.cnf.clauses import Cnf
 from pencilsat.encoder.cnf.writing import Writing
 from pencilsat.encoder.constraints.implied.arithmetic import contradiction
 from pencilsat.encoder.constraints.implied.patterns import scarce_patterns
+from pencilsat.encoder.constraints.implied.room import rooms_of
 from pencilsat.encoder.constraints.implied.totals import totals_of
 
-# The simplex gets about a fifth of the time that the solver has had.
-_WORK_PER_SLICE = 20_000
+# The simplex gets about a quarter of the time that the solver has had.
+_WORK_PER_SLICE = 30_000
 _PASSES = 4
 
 
 class Help:
     def __init__(self, cnf: Writing) -> None:
         self._cnf, self._totals, self._patterns = cnf, totals_of(cnf.stated), scarce_patterns(cnf.stated)
+        self._rooms = rooms_of(cnf.stated)
 
     def offer(self, assumptions: Sequence[int], slices: int) -> list[list[int]] | None:
         """Add a clause against the assumptions, and return no guess; or return one. None if it can do neither.
@@ -23,15 +25,17 @@ class Help:
         A guess is a list of groups of literals, the most doubtful last.
         """
         cnf = self._cnf
-        if not self._totals and not self._patterns:
+        if not (self._totals or self._patterns or self._rooms):
             return None
-        true = _evident(cnf, assumptions)
+        true, top, written = _evident(cnf, assumptions), cnf.top, len(cnf.clauses)
         clauses = [each.contradiction(true) for each in self._patterns]
         clauses.append(contradiction(self._totals, true, slices * _WORK_PER_SLICE, cnf.plan.deadline))
-        if found := [clause for clause in clauses if clause is not None]:
-            cnf.clauses += found
+        cnf.clauses += [clause for clause in clauses if clause is not None]
+        for room in self._rooms:
+            room.add_limits(cnf, true)
+        if len(cnf.clauses) > written:
             # A refined export must keep them, since they may hide false models from the search.
-            cnf.note("counting arguments", cnf.top, len(cnf.clauses) - len(found))
+            cnf.note("counting arguments", top, written)
             return []
         return self._patterns[0].guess(true) if self._patterns else None
 

@@ -5,9 +5,10 @@ from itertools import product
 from operator import mul, neg
 from random import Random
 
-from pencilsat.encoder.cnf.clauses import Constraint, bits_of, indices_in
+from pencilsat.encoder.cnf.clauses import Constraint, bits_of
 from pencilsat.encoder.constraints.adjacency import Lines, NoThreeAlike
 from pencilsat.encoder.constraints.balance import Balanced, DistinctLines
+from pencilsat.encoder.constraints.implied.pairing import matched
 
 _LONGEST_LINE = 16
 # With more patterns than this for each line, lines differ by chance.
@@ -50,7 +51,7 @@ class Patterns:
         """If some lines fit fewer patterns than they are, the clause that one of their `true` facts fails."""
         if len(self._lines) > len(self._legal):
             return []
-        _, crowded = _matched(_fitting(self._lines, self._legal, true))
+        _, crowded = matched(_fitting(self._lines, self._legal, true))
         outcomes = (sign * literal for at in crowded for literal in self._lines[at] for sign in (1, -1))
         return [-literal for literal in outcomes if literal in true] if crowded else None
 
@@ -67,7 +68,7 @@ class Patterns:
         doubled = [pattern * 2 for pattern in half]
         plain = _fitting(pairs, doubled, true)
         turned = _fitting([tuple(map(neg, pair)) for pair in pairs], doubled, true)
-        owners, _ = _matched([one | other for one, other in zip(plain, turned)])
+        owners, _ = matched([one | other for one, other in zip(plain, turned)])
         return [
             [literal if plain[at] >> taken & 1 else -literal for literal in map(mul, pairs[at], doubled[taken])]
             for taken, at in sorted(owners.items(), key=lambda item: item[1])
@@ -84,29 +85,3 @@ def _fitting(lines: Sequence[Sequence[int]], patterns: Sequence[Pattern], true: 
             fits &= some if literal in true else ~some if -literal in true else -1
         fitting.append(fits)
     return fitting
-
-
-def _matched(options: Sequence[int]) -> tuple[dict[int, int], list[int]]:
-    """Who takes each option in a largest matching, and some suitors who have too few between them."""
-    owners: dict[int, int] = {}
-    crowded: list[int] = []
-    taken = 0
-    for first in range(len(options)):
-        # For each suitor that could give way: to whom, and what.
-        yields_to: dict[int, tuple[int, int]] = {}
-        suitors, seen = [first], 0
-        for suitor in suitors:
-            if free := options[suitor] & ~taken:
-                option = free.bit_length() - 1
-                owners[option], taken = suitor, taken | 1 << option
-                while suitor != first:
-                    suitor, option = yields_to[suitor]
-                    owners[option] = suitor
-                break
-            for option in indices_in(options[suitor] & ~seen):
-                yields_to[owners[option]] = suitor, option
-                suitors.append(owners[option])
-            seen |= options[suitor]
-        else:
-            crowded = crowded or suitors
-    return owners, crowded

@@ -16,12 +16,14 @@ from pencilsat.encoder.constraints.islands.terrain import Terrain
 # longer, since it has more chances of one slow clue and pays more for them.
 PATIENCE = 250
 AREA_PER_PATIENCE = 5000
-# After so many in a row, each cut is a strike against its clue, and pays for this many clauses of `reach`.
-GRACE, CLAUSES_PER_STRIKE = 250, 20
+# From then on, each cut pays for this many clauses of its clue's `reach`, which is added when paid for.
+CLAUSES_PER_CUT = 8
+# So few clues share their islands, and gain little from sizes. They are counted together, and sooner.
+FEW_CLUES, CLAUSES_PER_CUT_OF_FEW = 8, 200
 
 
 class IslandAreas(Constraint):
-    """Lazily: `cuts`, joined by `sizes` if they stall. Completely: `reach`. A clue may have a condition."""
+    """Lazily: `cuts`, then `sizes`, then `reach`, the complete form. A clue may have a condition."""
 
     counts_past_one = True
 
@@ -76,7 +78,8 @@ class _Refinement:
         self._cuts = Cuts(terrain, areas.numbers)
         self._sizes: Sizes | None = None
         self._rejected = 0
-        self._strikes: Counter[int] = Counter()
+        self._paid: Counter[int] = Counter()
+        self._counted: set[int] = set()
         self._outcomes = negated(areas.literals)
         self._land: set[int] = set()
         self._nodes = list(range(areas.graph.size))
@@ -96,8 +99,8 @@ class _Refinement:
                 cnf.add_if(conditions.get(clue), [cut])
         else:
             cnf.clauses += cuts.values()
-        if self._rejected > GRACE:
-            self._strike(cuts)
+        if self._rejected > PATIENCE:
+            self._pay(cuts)
         if self._sizes:
             cnf.clauses += self._sizes.cuts(land, lapsed, model)
         elif self._rejected == PATIENCE * max(1, area // AREA_PER_PATIENCE):
@@ -106,12 +109,19 @@ class _Refinement:
                 sizes.encode(conditions)
                 self._sizes = sizes
 
-    def _strike(self, clues: Iterable[int]) -> None:
+    def _pay(self, broken: Iterable[int]) -> None:
         """A clue that is counted is never cut again."""
-        cnf, areas = self._cnf, self._areas
-        for clue in clues:
-            self._strikes[clue] += 1
-            size = reach_size(cnf, areas.graph, areas.numbers[clue])
-            if size <= min(self._strikes[clue] * CLAUSES_PER_STRIKE, cnf.plan.max_clauses - len(cnf.clauses)):
-                clauses, _ = reach(cnf, self._terrain, clue, areas.numbers[clue], unary=True)
-                cnf.add_if(areas.conditions.get(clue), clauses)
+        graph, numbers = self._areas.graph, self._areas.numbers
+        few = len(numbers) <= FEW_CLUES
+        for clue in broken:
+            self._paid[clue] += CLAUSES_PER_CUT_OF_FEW if few else CLAUSES_PER_CUT
+            if self._paid[clue] >= reach_size(self._cnf, graph, numbers[clue]):
+                for each in numbers if few else [clue]:
+                    self._count(each)
+
+    def _count(self, clue: int) -> None:
+        cnf, areas, number = self._cnf, self._areas, self._areas.numbers[clue]
+        affordable = len(cnf.clauses) + reach_size(cnf, areas.graph, number) <= cnf.plan.max_clauses
+        if affordable and clue not in self._counted:
+            self._counted.add(clue)
+            cnf.add_if(areas.conditions.get(clue), reach(cnf, self._terrain, clue, number, unary=True)[0])

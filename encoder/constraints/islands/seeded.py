@@ -12,6 +12,8 @@ from pencilsat.encoder.constraints.islands.terrain import Terrain
 
 # A node with more possible owners than this is not told that it has only one.
 _MOST_RIVAL_OWNERS = 8
+# Cuts alone are slow to find a loose island that must wind through the whole graph.
+ROUNDS_BEFORE_RANKS = 100
 
 
 class SeededIslands(Constraint):
@@ -44,11 +46,15 @@ class SeededIslands(Constraint):
 
     def start(self, cnf: Cnf) -> Refine | None:
         terrain, loose = self._add_islands(cnf)
-        literals = self.literals
+        literals, rounds = self.literals, 0
 
         def refine(model: Model) -> None:
+            nonlocal rounds
             land = set(compress(range(len(literals)), truths(literals, model)))
             unreached = land.difference(*(terrain.flood(seed, land, len(land))[0] for seed in self.seeds))
+            rounds += bool(unreached)
+            if unreached and rounds == ROUNDS_BEFORE_RANKS:
+                add_rooted(cnf, self.graph, loose, dict.fromkeys(self._loose, ()))
             while unreached:
                 island, shore = terrain.flood(min(unreached), land, len(land))
                 unreached.difference_update(island)
@@ -102,6 +108,9 @@ class SeededIslands(Constraint):
                 clauses.append((loose[seed] if size is None else -loose[seed],))
             else:
                 clauses += ((loose[seed], self.conditions[seed]), (-loose[seed], -self.conditions[seed]))
+        if None not in self.seeds.values():
+            some = cnf.new_variable("some island has no given size")
+            clauses += [(-some, *[loose[seed] for seed in self._loose]), *[(some, -each) for each in loose]]
         for number, seed in enumerate(self._loose):
             clauses += [(literal,) for literal in spelling(owner[seed], number)]
         for node, around in enumerate(graph.neighbours):
