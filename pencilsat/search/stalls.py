@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from pencilsat.encoder.cnf.clauses import Cnf
 from pencilsat.encoder.cnf.writing import Writing
+from pencilsat.encoder.constraints.connectivity import Connected
 from pencilsat.encoder.constraints.implied.arithmetic import contradiction
+from pencilsat.encoder.constraints.implied.border import add_no_barrier
 from pencilsat.encoder.constraints.implied.patterns import scarce_patterns
 from pencilsat.encoder.constraints.implied.room import rooms_of
 from pencilsat.encoder.constraints.implied.totals import totals_of
@@ -18,6 +20,7 @@ class Help:
     def __init__(self, cnf: Writing) -> None:
         self._cnf, self._totals, self._patterns = cnf, totals_of(cnf.stated), scarce_patterns(cnf.stated)
         self._rooms = rooms_of(cnf.stated)
+        self._connected = [each for each in cnf.stated if isinstance(each, Connected)]
 
     def offer(self, assumptions: Sequence[int], slices: int) -> list[list[int]] | None:
         """Add a clause against the assumptions, and return no guess; or return one. None if it can do neither.
@@ -25,19 +28,24 @@ class Help:
         A guess is a list of groups of literals, the most doubtful last.
         """
         cnf = self._cnf
-        if not (self._totals or self._patterns or self._rooms):
-            return None
-        true, top, written = _evident(cnf, assumptions), cnf.top, len(cnf.clauses)
-        clauses = [each.contradiction(true) for each in self._patterns]
-        clauses.append(contradiction(self._totals, true, slices * _WORK_PER_SLICE, cnf.plan.deadline))
-        cnf.clauses += [clause for clause in clauses if clause is not None]
-        for room in self._rooms:
-            room.add_limits(cnf, true)
+        top, written, guess = cnf.top, len(cnf.clauses), None
+        if self._totals or self._patterns or self._rooms:
+            true = _evident(cnf, assumptions)
+            clauses = [each.contradiction(true) for each in self._patterns]
+            clauses.append(contradiction(self._totals, true, slices * _WORK_PER_SLICE, cnf.plan.deadline))
+            cnf.clauses += [clause for clause in clauses if clause is not None]
+            for room in self._rooms:
+                room.add_limits(cnf, true)
+            if len(cnf.clauses) > written:
+                guess = []
+            elif self._patterns:
+                guess = self._patterns[0].guess(true)
+        while self._connected:
+            add_no_barrier(cnf, self._connected.pop())
         if len(cnf.clauses) > written:
             # A refined export must keep them, since they may hide false models from the search.
-            cnf.note("counting arguments", top, written)
-            return []
-        return self._patterns[0].guess(true) if self._patterns else None
+            cnf.note("what the rules imply", top, written)
+        return guess
 
 
 def _evident(cnf: Cnf, assumptions: Sequence[int]) -> set[int]:

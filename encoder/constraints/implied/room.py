@@ -1,19 +1,23 @@
 """Islands and regions that need more nodes than lie within their reach, or nearly all there are."""
 
 from collections.abc import Sequence, Set
+from itertools import compress
 from typing import NamedTuple
 
 from pencilsat.encoder.cnf import cardinality
-from pencilsat.encoder.cnf.clauses import Cnf, Constraint, negated
+from pencilsat.encoder.cnf.clauses import Clause, Cnf, Constraint, negated
+from pencilsat.encoder.cnf.variables import LARGE
 from pencilsat.encoder.constraints.implied.pairing import matched
+from pencilsat.encoder.constraints.islands.reach import reach
+from pencilsat.encoder.constraints.islands.terrain import Terrain
 from pencilsat.encoder.constraints.islands.seeded import SeededIslands
 from pencilsat.encoder.constraints.partial import ball
 from pencilsat.encoder.constraints.regions import SizedRegions
 
 # On a larger graph, room is seldom what is short.
 _MOST_NODES = 400
-# The nodes that islands leave over are counted if they are no more than this share.
-_SCARCE_SEA = 0.2
+# Nodes that the known pieces leave over are worth reasoning about up to this share of all.
+_SCARCE = 0.2
 
 
 class _Need(NamedTuple):
@@ -44,12 +48,33 @@ class Room:
         # Each node of a piece takes one of the graph's. One more than there are is enough to fail.
         suitors = [need for need in needs for _ in range(min(need.size, graph.size + 1))][: graph.size + 1]
         _, crowded = matched([ball(graph, need.node, need.size - 1) for need in suitors])
+        spare, unless = graph.size - len(suitors), [literal for need in needs for literal in need.unless]
+        clauses: list[Clause] = []
         if crowded:
-            cnf.clauses.append(sorted({literal for at in crowded for literal in suitors[at].unless}))
-        elif isinstance(stated, SeededIslands) and graph.size - len(suitors) <= _SCARCE_SEA * graph.size:
-            unless = [literal for need in needs for literal in need.unless]
-            counted = cardinality.clauses(cnf, "atmost", graph.size - len(suitors), negated(stated.literals))
-            cnf.clauses += [(*clause, *unless) for clause in counted]
+            unless, clauses = sorted({literal for at in crowded for literal in suitors[at].unless}), [()]
+        elif spare <= _SCARCE * graph.size and isinstance(stated, SeededIslands):
+            clauses = cardinality.clauses(cnf, "atmost", spare, negated(stated.literals))
+        elif spare <= _SCARCE * graph.size and isinstance(stated, SizedRegions):
+            clauses = _no_further_regions(cnf, stated, needs, spare)
+        cnf.clauses += [(*clause, *unless) for clause in clauses]
+
+
+def _no_further_regions(cnf: Cnf, stated: SizedRegions, needs: Sequence[_Need], spare: int) -> list[Clause]:
+    """A number above `spare` stands only in the regions that are needed."""
+    graph, digits, small = stated.graph, stated.numerals.options, stated.numerals.small
+    clauses: list[Clause] = []
+    for number in sorted(set().union(*digits)):
+        if spare < (small + 1 if number == LARGE else number):
+            literals = [digit.get(number, 0) for digit in digits]
+            terrain = Terrain(graph, literals, [number * bool(literal) for literal in literals])
+            owned = []
+            for need in [need for need in needs if need.size == number]:
+                counted, reached = reach(cnf, terrain, need.node, number - 1, unary=True)
+                clauses += counted
+                owned.append({**reached, need.node: literals[need.node]})
+            for node in compress(range(graph.size), literals):
+                clauses.append((-literals[node], *[each[node] for each in owned if node in each]))
+    return clauses
 
 
 def _islands(stated: SeededIslands, true: Set[int]) -> tuple[_Need, ...]:
