@@ -13,6 +13,8 @@ from pencilsat.encoder.constraints.islands.terrain import Terrain
 
 # How often a region may come out wrong before its size is counted by `reach`: with a clue, and with none.
 STRIKES_WITH_CLUE, STRIKES_WITHOUT = 2, 20
+# It gets one more strike for each so many clauses that this would take.
+CLAUSES_PER_STRIKE = 2000
 
 
 class SizedRegions(Constraint):
@@ -212,7 +214,8 @@ class _Regions:
             clued = [node for node in region if self._clues.get(node) == number]
             anchor = min(clued or region), number
             self._strikes[anchor] += 1
-            if self._strikes[anchor] == (STRIKES_WITH_CLUE if clued else STRIKES_WITHOUT):
+            cost = reach_size(cnf, self._graph, number - 1) // CLAUSES_PER_STRIKE
+            if self._strikes[anchor] == cost + (STRIKES_WITH_CLUE if clued else STRIKES_WITHOUT):
                 self._count(*anchor)
 
     def _count(self, node: int, number: int) -> dict[int, int]:
