@@ -1,11 +1,13 @@
-"""Boards to measure on, all made here from seeds."""
+"""Boards to measure on: those of a collection, or made here from seeds."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from random import Random
+from typing import Any, NamedTuple
 
 import pencilsat
 from pencilsat import kit
-from pencilsat.encoder.limits import Deadline
 
 # Each kind's usual size.
 GENERATED_SIZES = {
@@ -25,8 +27,35 @@ GENERATED_SIZES = {
 }
 
 
-def generated(kind: str, number: int) -> list[pencilsat.Puzzle]:
-    return [pencilsat.generate(kind, GENERATED_SIZES[kind], seed) for seed in range(number)]
+class Entry(NamedTuple):
+    id: str
+    puzzle: pencilsat.Puzzle
+    # As in a collection: the board's own text, and perhaps its `solution` or `rank`.
+    record: dict[str, Any]
+
+
+def entries_in(path: Path) -> Iterator[Entry]:
+    if path.suffix != ".jsonl":
+        yield from entries_of(pencilsat.load_all(path))
+        return
+    for number, record in enumerate(map(json.loads, filter(str.strip, path.read_text().splitlines())), 1):
+        puzzle = pencilsat.parse(record["board"], record.get("kind"), record.get("rules"))
+        yield Entry(str(record.get("id", number)), puzzle, record)
+
+
+def entries_of(puzzles: Iterable[pencilsat.Puzzle | pencilsat.InputError]) -> Iterator[Entry]:
+    for number, puzzle in enumerate(puzzles, 1):
+        if isinstance(puzzle, pencilsat.InputError):
+            raise puzzle
+        yield Entry(str(number), puzzle, {"board": str(puzzle)})
+
+
+def usual_side(kind: str) -> int:
+    return int(GENERATED_SIZES[kind].partition("x")[0])
+
+
+def generated(kind: str, number: int, size: str | None = None) -> Iterator[pencilsat.Puzzle]:
+    return (pencilsat.generate(kind, size or GENERATED_SIZES[kind], seed) for seed in range(number))
 
 
 def planted_kurotto(side: int, seed: int, land: float, clued: float, largest: int) -> pencilsat.Puzzle:
@@ -59,29 +88,3 @@ def loose_kurotto(number: int, largest: int = 3) -> Iterator[pencilsat.Puzzle]:
         yield planted_kurotto(
             (10, 15, 20)[seed % 3], seed, land=0.25, clued=(0.2, 0.1, 0.1)[seed % 3], largest=largest
         )
-
-
-def large(kind: str, side: int) -> pencilsat.Puzzle:
-    """A solvable board of any size with small clues, quick to make since it need not be unique."""
-    if kind == "kurotto":
-        return planted_kurotto(side, side, land=0.3, clued=0.25, largest=6)
-    rng = Random(side)
-    empty = pencilsat.kinds()[kind](side, side)
-    grid = empty.grid
-    if kind == "sudoku":
-        filled = pencilsat.solve(empty)
-        assert filled
-        return empty.replace(givens=dict(rng.sample(filled.items(), side**2 // 2)))
-    shades = dict.fromkeys(grid.cells, kit.WHITE)
-    # A black with no other in the eight cells around it cuts nothing off.
-    for cell in rng.sample(grid.cells, side**2):
-        shades[cell] = int(not any(shades[other] for other in grid.around(cell)))
-    solution = empty.board.replace(shades)
-    if kind == "hitori":
-        shop = kit.Workshop(grid, rng, False, Deadline(), lambda *_: None)
-        numbered: pencilsat.Puzzle = empty.amend(solution, (), shop).puzzle
-        return numbered
-    sites = set(rng.sample([cell for cell in grid.cells if not shades[cell]], side**2 // 4))
-    return empty.replace(
-        numbers={cell: kit.SeenCounts.seen(solution, cell) for cell in grid.cells if cell in sites}
-    )
