@@ -68,7 +68,9 @@ class Incremental:
         elif self._is_crowded and self._helped and not self._guess:
             self._stall()
         self._rejected, slices = len(self.cnf.lazy_spans), 0
-        while (satisfiable := self._guessed() or self._solver.solve(self._assumptions, self._deadline)) is None:
+        while (
+            satisfiable := self._guessed() or self._solver.solve(self._assumptions, self._deadline)
+        ) is None:
             slices += 1
             self._stall()
             if slices == SLICES_BEFORE_STRONG and self.may_probe and not self.effort.solver:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pencilsat.encoder.cnf.clauses import Cnf
-from pencilsat.encoder.cnf.writing import Writing
+from pencilsat.encoder.cnf.writing import Span, Writing
 from pencilsat.encoder.constraints.connectivity import Connected
 from pencilsat.encoder.constraints.implied.arithmetic import contradiction
 from pencilsat.encoder.constraints.implied.border import add_no_barrier
@@ -23,9 +22,9 @@ class Help:
         self._connected = [each for each in cnf.stated if isinstance(each, Connected)]
 
     def offer(self, assumptions: Sequence[int], slices: int) -> list[list[int]] | None:
-        """Add a clause against the assumptions, and return no guess; or return one. None if it can do neither.
+        """Add what follows under the assumptions, or else guess. None if it has nothing for this question.
 
-        A guess is a list of groups of literals, the most doubtful last.
+        A guess is a list of groups of literals, the most doubtful last. It is empty if clauses were added.
         """
         cnf = self._cnf
         top, written, guess = cnf.top, len(cnf.clauses), None
@@ -44,11 +43,12 @@ class Help:
             add_no_barrier(cnf, self._connected.pop())
         if len(cnf.clauses) > written:
             # A refined export must keep them, since they may hide false models from the search.
-            cnf.note("what the rules imply", top, written)
+            added = range(top + 1, cnf.top + 1), range(written, len(cnf.clauses))
+            cnf.spans.append(Span("what the rules imply", *added))
         return guess
 
 
-def _evident(cnf: Cnf, assumptions: Sequence[int]) -> set[int]:
+def _evident(cnf: Writing, assumptions: Sequence[int]) -> set[int]:
     """The assumptions, and what a few passes of unit propagation make of them."""
     true, clauses = set(assumptions), cnf.clauses
     false = {-literal for literal in true}
@@ -59,6 +59,10 @@ def _evident(cnf: Cnf, assumptions: Sequence[int]) -> set[int]:
             if (len(clause) == 1 or not false.isdisjoint(clause)) and len(left := set(clause) - false) == 1:
                 true |= left
                 false.add(-left.pop())
+        for literals, bound in cnf.counted_natively:
+            if len(true.intersection(literals)) == bound:
+                false.update(others := set(literals) - true)
+                true.update([-literal for literal in others])
         if len(true) == known:
             break
     return true

@@ -70,7 +70,10 @@ class Patterns:
         turned = _fitting([tuple(map(neg, pair)) for pair in pairs], doubled, true)
         owners, _ = matched([one | other for one, other in zip(plain, turned)])
         return [
-            [literal if plain[at] >> taken & 1 else -literal for literal in map(mul, pairs[at], doubled[taken])]
+            [
+                literal if plain[at] >> taken & 1 else -literal
+                for literal in map(mul, pairs[at], doubled[taken])
+            ]
             for taken, at in sorted(owners.items(), key=lambda item: item[1])
         ]
 

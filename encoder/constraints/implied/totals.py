@@ -70,7 +70,7 @@ def _sum(digits: Sequence[Digit], number: int) -> Total:
 
 
 def _sum_folded(stated: Folded) -> int | None:
-    """The sum of its digits, if each state tells the sum so far and only one is accepted."""
+    """The sum of its digits, if each state tells the sum so far."""
     sums: dict[Hashable, int] = {stated.first: 0}
     for digit in stated.digits:
         before, sums = sums, {}
@@ -79,8 +79,7 @@ def _sum_folded(stated: Folded) -> int | None:
                 after = stated.step(state, value)
                 if after is not None and sums.setdefault(after, so_far + value) != so_far + value:
                     return None
-    accepted = {number for state, number in sums.items() if stated.accepts(state)}
-    return accepted.pop() if len(accepted) == 1 else None
+    return sums.get(stated.end)
 
 
 def _equal_literals(stated: Sequence[Constraint]) -> Mapping[int, int]:
