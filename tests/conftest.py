@@ -82,5 +82,6 @@ def empty_grid(kind, cols, rows=None):
     return f"# {kind}\n{rows or cols} {cols}\n" + ("- " * cols + "\n") * (rows or cols)
 
 
-# No solution, and far too hard to prove it: it has 210 rows, and only 208 different ones exist.
-HOPELESS = empty_grid("binairo", 12, 210)
+# No solution, and far too hard to prove it. The corner's two islands fill all but 3 cells, so they are
+# of about 150 and 40, and nothing comes to 110.
+HOPELESS = "# kurotto\n14 14\n190" + " -" * 12 + " 150\n" + ("- " * 14 + "\n") * 12 + "- " * 13 + "110\n"

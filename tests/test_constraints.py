@@ -36,7 +36,7 @@ from pencilsat.encoder.constraints.connectivity import Connected
 from pencilsat.encoder.constraints.cycles import Acyclic, OneLoop
 from pencilsat.encoder.constraints.distinct import AllDifferent
 from pencilsat.encoder.constraints.graph import Graph, Lattice
-from pencilsat.encoder.constraints.islands import areas
+from pencilsat.encoder.constraints.islands import areas, seeded
 from pencilsat.encoder.constraints.islands.areas import IslandAreas
 from pencilsat.encoder.constraints.islands.seeded import SeededIslands
 from pencilsat.encoder.constraints.matching import Matching
@@ -522,6 +522,12 @@ def test_every_constraint_has_a_case():
 def test_island_areas_once_the_cuts_have_stalled(setting, monkeypatch):
     monkeypatch.setattr(areas, "PATIENCE", 1)
     assert sum(check(island_areas, setting, seed) for seed in range(SEEDS, 3 * SEEDS)) > 0
+
+
+@pytest.mark.parametrize("setting", SETTINGS[:3])
+def test_seeded_islands_once_the_cuts_have_stalled(setting, monkeypatch):
+    monkeypatch.setattr(seeded, "ROUNDS_BEFORE_RANKS", 1)
+    assert sum(check(seeded_islands, setting, seed) for seed in range(SEEDS, 2 * SEEDS)) > 0
 
 
 @pytest.mark.parametrize("setting", SETTINGS[:3])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pencilsat.encoder.cnf.clauses import Clause, Model
 from pencilsat.encoder.cnf.writing import Writing
@@ -10,6 +10,9 @@ from pencilsat.encoder.constraints.balance import DistinctLines
 from pencilsat.encoder.limits import Deadline
 from pencilsat.search.bundled import HUGE_FORMULA, bundled_solver
 from pencilsat.search.effort import Effort
+
+if TYPE_CHECKING:
+    from pencilsat.search.stalls import Help
 
 # MiniSat starts and loads fastest, and copes best with a huge formula. Otherwise CaDiCaL takes over
 # when one question outlasts this many slices.
@@ -20,6 +23,10 @@ SLICES_BEFORE_STRONG = 10
 SLICES_BEFORE_HELP = 2
 # Each scope costs a variable, and so lengthens every model. A fresh solver can use them again.
 SCOPES_PER_SOLVER = 200
+
+
+class Stalled(Exception):
+    """A question has outlasted its `patience`. It may be asked again, or another one."""
 
 
 class Solver(Protocol):
@@ -42,6 +49,8 @@ class Incremental:
         self.effort = effort
         # Whether a slow search may add literals that it finds forced, which no rule then accounts for.
         self.may_probe = False
+        # The slices that one question may take, if there is a limit.
+        self.patience: int | None = None
         self._deadline = effort.plan.deadline
         self._switches: list[int] = []
         self._scopes = 0
@@ -51,9 +60,9 @@ class Incremental:
         # How much of the formula and the scope the solver has been given.
         self._sent = self._scoped_sent = self._top_sent = 0
         self._solver = self._new_solver(effort.solver or QUICK_SOLVER)
-        self._help: Any = None
+        self._help: Help | None = None
         # Where lines are many and short, each rejected model is as bad a sign as a slice.
-        self._is_crowded = any([each.is_crowded for each in cnf.stated if type(each) is DistinctLines])
+        self._is_crowded = any(each.is_crowded for each in cnf.stated if type(each) is DistinctLines)
         self._helped = self._is_crowded and effort.external is None
         self._guess: list[list[int]] = []
         # A question lasts while its models are rejected. Its slices so far, and when it next gets help.
@@ -68,9 +77,7 @@ class Incremental:
         elif self._is_crowded and self._helped and not self._guess:
             self._stall()
         self._rejected, slices = len(self.cnf.lazy_spans), 0
-        while (
-            satisfiable := self._guessed() or self._solver.solve(self._assumptions, self._deadline)
-        ) is None:
+        while (satisfiable := self._slice()) is None:
             slices += 1
             self._stall()
             if slices == SLICES_BEFORE_STRONG and self.may_probe and not self.effort.solver:
@@ -133,6 +140,8 @@ class Incremental:
 
     def _stall(self) -> None:
         self._stalled += 1
+        if self.patience is not None and self._stalled > self.patience:
+            raise Stalled
         if self._stalled != self._help_due:
             return
         from pencilsat.search.stalls import Help  # few runs need it
@@ -143,8 +152,8 @@ class Incremental:
         self._help_due *= 4
         self._send()
 
-    def _guessed(self) -> bool:
-        """Whether a model was found within the guess. Ever more of its groups go while they are to blame."""
+    def _slice(self) -> bool | None:
+        """First within the guess, of which ever more groups go while they are to blame."""
         dropped = 1
         while self._guess:
             assumptions = [*self._assumptions, *chain.from_iterable(self._guess)]
@@ -154,7 +163,7 @@ class Incremental:
             blamed = [group for group in self._guess if not core.isdisjoint(group)][-dropped:]
             self._guess = [group for group in self._guess if blamed and group not in blamed]
             dropped += 1
-        return False
+        return self._solver.solve(self._assumptions, self._deadline)
 
     def _probe(self) -> None:
         from pencilsat.search.probing import forced_literals  # few runs need it

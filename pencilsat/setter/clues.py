@@ -1,5 +1,6 @@
 """Solving a puzzle again and again with only some of its clues and givens."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from pencilsat.encoder.board import Board
@@ -9,6 +10,10 @@ from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.encoder.translation import keeping
 from pencilsat.search.effort import Effort
 from pencilsat.search.engine import BoardEngine
+from pencilsat.search.incremental import Stalled
+
+# In slices.
+FIRST_PATIENCE = 4
 
 
 class ClueEngine(BoardEngine):
@@ -40,9 +45,19 @@ class ClueEngine(BoardEngine):
         """Of `places`, which refute `also`, some from which none can be dropped. The `spare` go last."""
         needed: list[Place] = []
         untried = sorted(in_order(places), key=lambda place: place not in spare)
+        put_off: Counter[Place] = Counter()
         while untried:
             place = untried.pop()
-            core = self.refuting(needed + untried, also)
+            # Once others have gone, a hard question is often easy, or need not be asked.
+            self.patience = FIRST_PATIENCE * 4 ** put_off[place] if untried else None
+            try:
+                core = self.refuting(needed + untried, also)
+            except Stalled:
+                put_off[place] += 1
+                untried = sorted([place, *untried], key=lambda place: place not in spare)
+                continue
+            finally:
+                self.patience = None
             if core is None:
                 needed.append(place)
             else:

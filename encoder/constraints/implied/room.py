@@ -9,8 +9,8 @@ from pencilsat.encoder.cnf.clauses import Clause, Cnf, Constraint, negated
 from pencilsat.encoder.cnf.variables import LARGE
 from pencilsat.encoder.constraints.implied.pairing import matched
 from pencilsat.encoder.constraints.islands.reach import reach
-from pencilsat.encoder.constraints.islands.terrain import Terrain
 from pencilsat.encoder.constraints.islands.seeded import SeededIslands
+from pencilsat.encoder.constraints.islands.terrain import Terrain
 from pencilsat.encoder.constraints.partial import ball
 from pencilsat.encoder.constraints.regions import SizedRegions
 
@@ -60,11 +60,11 @@ class Room:
 
 
 def _no_further_regions(cnf: Cnf, stated: SizedRegions, needs: Sequence[_Need], spare: int) -> list[Clause]:
-    """A number above `spare` stands only in the regions that are needed."""
+    """A number above 1 and above `spare` stands only in the regions that are needed."""
     graph, digits, small = stated.graph, stated.numerals.options, stated.numerals.small
     clauses: list[Clause] = []
     for number in sorted(set().union(*digits)):
-        if spare < (small + 1 if number == LARGE else number):
+        if max(spare, 1) < (small + 1 if number == LARGE else number):
             literals = [digit.get(number, 0) for digit in digits]
             terrain = Terrain(graph, literals, [number * bool(literal) for literal in literals])
             owned = []
