@@ -1,0 +1,68 @@
+"""Help for a search that has stalled: a counting argument against its question, or a guess at an answer."""
+
+from collections.abc import Sequence
+
+from pencilsat.encoder.cnf.writing import Span, Writing
+from pencilsat.encoder.constraints.connectivity import Connected
+from pencilsat.encoder.constraints.implied.arithmetic import contradiction
+from pencilsat.encoder.constraints.implied.border import add_no_barrier
+from pencilsat.encoder.constraints.implied.patterns import scarce_patterns
+from pencilsat.encoder.constraints.implied.room import rooms_of
+from pencilsat.encoder.constraints.implied.totals import totals_of
+
+# The simplex gets about a quarter of the time that the solver has had.
+_WORK_PER_SLICE = 30_000
+_PASSES = 4
+
+
+class Help:
+    def __init__(self, cnf: Writing) -> None:
+        self._cnf, self._totals, self._patterns = cnf, totals_of(cnf.stated), scarce_patterns(cnf.stated)
+        self._rooms = rooms_of(cnf.stated)
+        self._connected = [each for each in cnf.stated if isinstance(each, Connected)]
+
+    def offer(self, assumptions: Sequence[int], slices: int) -> list[list[int]] | None:
+        """Add what follows under the assumptions, or else guess. None if it has nothing for this question.
+
+        A guess is a list of groups of literals, the most doubtful last. It is empty if clauses were added.
+        """
+        cnf = self._cnf
+        top, written, guess = cnf.top, len(cnf.clauses), None
+        if self._totals or self._patterns or self._rooms:
+            true = _evident(cnf, assumptions)
+            clauses = [each.contradiction(true) for each in self._patterns]
+            clauses.append(contradiction(self._totals, true, slices * _WORK_PER_SLICE, cnf.plan.deadline))
+            cnf.clauses += [clause for clause in clauses if clause is not None]
+            for room in self._rooms:
+                room.add_limits(cnf, true)
+            if len(cnf.clauses) > written:
+                guess = []
+            elif self._patterns:
+                guess = self._patterns[0].guess(true)
+        while self._connected:
+            add_no_barrier(cnf, self._connected.pop())
+        if len(cnf.clauses) > written:
+            # A refined export must keep them, since they may hide false models from the search.
+            added = range(top + 1, cnf.top + 1), range(written, len(cnf.clauses))
+            cnf.spans.append(Span("what the rules imply", *added))
+        return guess
+
+
+def _evident(cnf: Writing, assumptions: Sequence[int]) -> set[int]:
+    """The assumptions, and what a few passes of unit propagation make of them."""
+    true, clauses = set(assumptions), cnf.clauses
+    false = {-literal for literal in true}
+    for _ in range(_PASSES):
+        cnf.plan.deadline.check()
+        clauses, known = list(filter(true.isdisjoint, clauses)), len(true)
+        for clause in clauses:
+            if (len(clause) == 1 or not false.isdisjoint(clause)) and len(left := set(clause) - false) == 1:
+                true |= left
+                false.add(-left.pop())
+        for literals, bound in cnf.counted_natively:
+            if len(true.intersection(literals)) == bound:
+                false.update(others := set(literals) - true)
+                true.update([-literal for literal in others])
+        if len(true) == known:
+            break
+    return true
