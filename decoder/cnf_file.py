@@ -16,7 +16,7 @@ from pencilsat.decoder.solver_output import SolverOutput
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.cnf.variables import LARGE, Choices, Numerals, Switches, Variables
 from pencilsat.encoder.dimacs import LATEST_FORMAT, PREFIX
-from pencilsat.encoder.errors import InputError, SolverError, quoted
+from pencilsat.encoder.errors import InputError, SolverError, printable, quoted
 from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.labels import answer_meaning
 from pencilsat.encoder.limits import CNF_BYTES_PER_CLAUSE, MAX_CLAUSES
@@ -38,16 +38,17 @@ class CnfFile:
         self._header: defaultdict[str, list[str]] = defaultdict(list)
         self._flat_clauses = array("i")
         self._annotations: dict[int, str] = {}
+        name = printable(str(path))
         try:
             self._read(_lines(path, max(max_clauses, MAX_CLAUSES) * CNF_BYTES_PER_CLAUSE))
             self._board = None if self._value("kind") is None else self._puzzle_and_variables(kind)
             self.excluded = int(self._value("excluded"))
         except InputError as error:
-            raise InputError(f"{path}: {error.cause}") from None
+            raise InputError(f"{name}: {error.cause}") from None
         except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
-            raise InputError(f"{path}: cannot read it: {getattr(error, 'strerror', None) or error}") from None
+            raise InputError(f"{name}: cannot read it: {getattr(error, 'strerror', None) or error}") from None
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
-            raise InputError(f"{path}: this .cnf file is damaged") from None
+            raise InputError(f"{name}: this .cnf file is damaged") from None
 
     @property
     def kind(self) -> str | None:

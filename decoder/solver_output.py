@@ -1,5 +1,6 @@
 """What SAT solver programs print: models and verdicts."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,8 +19,8 @@ _NO_ANSWER = ("s UNKNOWN", "c UNKNOWN", "s INDETERMINATE", "INDET", "INDETERMINA
 class SolverOutput:
     """Competition output, minisat's result file, bare literals, or many models in a row."""
 
-    def __init__(self, lines: Iterable[str]) -> None:
-        self._lines = lines
+    def __init__(self, lines: Iterable[str], most_literals: float = math.inf) -> None:
+        self._lines, self._most_literals = lines, most_literals
         # Once `models` has ended: whether the solver said that there are no others.
         self.exhausted = False
 
@@ -41,6 +42,8 @@ class SolverOutput:
                     else:
                         yield literals
                         literals, found, announced = [], found + 1, False
+                if len(literals) > self._most_literals:
+                    raise InputError(f"by line {number}, the model has far more values than variables")
             elif literals or (announced and line[:2] in ("s ", "SA", "UN")):
                 raise InputError(f"the model is truncated: line {number} breaks in before its final 0")
             elif line in ("s SATISFIABLE", "SAT"):

@@ -7,7 +7,10 @@ QUOTE_WIDTH = 100
 
 
 class PencilsatError(Exception):
-    """The base of every error below."""
+    """The base of every error below. Whatever name it quotes, its text cannot steer a terminal."""
+
+    def __str__(self) -> str:
+        return printable_lines(super().__str__())
 
 
 class Spot(NamedTuple):
@@ -29,9 +32,9 @@ class InputError(PencilsatError, ValueError):
 
     def __str__(self) -> str:
         if self.spot is None:
-            return self.cause
+            return printable_lines(self.cause)
         source, line, column, text = self.spot
-        heading = f"{source}:{line}:{column}: {self.cause}"
+        heading = f"{printable(source)}:{line}:{column}: {printable_lines(self.cause)}"
         if not text:
             return heading
         start = max(0, column - QUOTE_WIDTH // 2) if column > QUOTE_WIDTH else 0
@@ -64,6 +67,10 @@ class SolverError(PencilsatError):
 def printable(text: str) -> str:
     """`text` with a space for each character that could break a line or steer a terminal."""
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def quoted(text: str) -> str:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, cast
 
-from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.errors import InputError, printable
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def whole_file(path: Path) -> Iterator[IO[bytes]]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise InputError(f"{path}: cannot write it: {error.strerror or error}") from None
+        raise InputError(f"{printable(str(path))}: cannot write it: {error.strerror or error}") from None
 
 
 def _compressed(file: IO[bytes], suffix: str) -> IO[bytes]:

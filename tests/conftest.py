@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,6 +76,14 @@ def need(name):
     if not shutil.which(name):
         (pytest.fail if os.environ.get("PENCILSAT_REQUIRE_SOLVERS") else pytest.skip)(
             f"{name} is not installed"
+        )
+
+
+def need_counters():
+    """Likewise for the extra pencilsat[count]."""
+    if not (find_spec("pyganak") and find_spec("pyapproxmc")):
+        (pytest.fail if os.environ.get("PENCILSAT_REQUIRE_SOLVERS") else pytest.skip)(
+            "pencilsat[count] is not installed"
         )
 
 

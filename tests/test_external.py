@@ -89,6 +89,34 @@ def test_a_program_that_fails(cli, scratch, script, code, message):
 
 
 @posix_only
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("os.mkfifo(result)", "not a plain file"),
+        ("os.mkfifo(result); open(result, 'w')", "not a plain file"),
+        ("os.symlink('/dev/zero', result)", "not a plain file"),
+        ("open(result, 'w').truncate(201 * 10**6)", "over 200 MB"),
+        ("open(result, 'w').truncate(201 * 10**6); time.sleep(60)", "over 200 MB"),
+        ("print('v', '1 ' * 10**6)", "far longer"),
+        ("print(('1 ' * 100 + chr(10)) * 2000)", "far more values"),
+    ],
+)
+def test_an_answer_without_end(cli, scratch, script, message):
+    command = shlex.join([sys.executable, "-c", f"import os, sys, time; result = sys.argv[1]; {script}"])
+    ran = cli("solve", HANDOUT, "--external", f"{command} {{result}}")
+    assert (ran.code, message in ran.err, list(scratch.iterdir())) == (2, True, [])
+
+
+@posix_only
+def test_a_timeout_holds_while_the_answer_is_read(cli):
+    script = "print(chr(10) * 50_000_000); print('UNSAT')"
+    assert (
+        cli("solve", HANDOUT, "--timeout", 1, "--external", shlex.join([sys.executable, "-c", script])).code
+        == 3
+    )
+
+
+@posix_only
 def test_a_timeout_stops_the_program_and_its_children(cli, scratch):
     ran = cli(
         "solve",

@@ -15,7 +15,8 @@ import pytest
 from conftest import HANDOUT, HOPELESS, PROGRAM, PUZZLES, empty_grid, posix_only, run_program
 
 import pencilsat
-from pencilsat.search.bundled import OFFERED
+from pencilsat.search.bundled import Cadical
+from pencilsat.search.solver_names import OFFERED
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -146,6 +147,87 @@ def test_a_killed_worker_costs_only_its_board(saved):
 @posix_only
 def test_closed_streams_leave_the_exit_code():
     assert run_program("solve", HANDOUT, preexec_fn=lambda: os.closerange(1, 3)).code == 0
+
+
+def broken_pipe():
+    reader, writer = os.pipe()
+    os.close(reader)
+    return os.fdopen(writer, "w")
+
+
+@linux_only
+@pytest.mark.parametrize("stream", [broken_pipe, lambda: Path("/dev/full").open("w")])  # noqa: SIM115
+def test_notes_that_cannot_be_written_leave_the_exit_code(stream):
+    with stream() as stderr:
+        ran = run_program("count", HANDOUT, HANDOUT, "--stats", "--jobs", 2, stderr=stderr)
+        assert (ran.code, ran.out.count(": 3\n")) == (0, 2)
+        assert run_program("count", "--no-such-option", stderr=stderr).code == 2
+
+
+@posix_only
+def test_help_into_a_closed_pipe():
+    with broken_pipe() as stdout:
+        assert run_program("--help", stdout=stdout) == (141, None, "")
+
+
+@posix_only
+@pytest.mark.parametrize("is_lifted", [False, True])
+def test_a_proof_that_is_cut_short(cli, monkeypatch, is_lifted):
+    """If there is room again, the proof has its end, and a hole before it."""
+    import resource
+
+    def limited(solver, *arguments):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (5000, limits[1]))
+        try:
+            verdict = solve(solver, *arguments)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        if is_lifted and solver._proof:
+            os.write(solver._proof.fileno(), b"\n0\n")
+        return verdict
+
+    solve, limits = Cadical.solve, resource.getrlimit(resource.RLIMIT_FSIZE)
+    monkeypatch.setattr(Cadical, "solve", limited)
+    ran = cli("unique", PUZZLES / "three-in-a-row" / "large.txt", "--proof", "proofs")
+    assert (ran.code, "cut short" in ran.err, list(Path("proofs").iterdir())) == (2, True, [])
+
+
+@pytest.mark.parametrize("call", ["os.fork", "socket.socketpair"])
+@linux_only
+def test_a_worker_that_cannot_start(cli, monkeypatch, call):
+    def refuse(*_):
+        raise BlockingIOError(11, "Resource temporarily unavailable")
+
+    monkeypatch.setattr(call, refuse)
+    ran = cli("count", HANDOUT, HANDOUT, "--jobs", 2)
+    assert (ran.code, "cannot start a worker" in ran.err) == (2, True)
+
+
+@posix_only
+@pytest.mark.parametrize("content", ["", "\0\0", "# range\n1 x\n- -"])
+def test_a_name_cannot_steer_the_terminal(cli, saved, content):
+    name = "a\x1b[2J\x07\r\x9b\nb"
+    path = saved(content, name)
+    Path(f"{name} folder").mkdir()
+    for arguments in (
+        ["solve", path],
+        ["solve", path, path],
+        ["solve", f"{name} folder"],
+        ["solve", path, "-o", path],
+        ["solve", HANDOUT, "-o", path / "below"],
+        ["decode", path, path],
+    ):
+        assert "a [2J    b" in cli(*arguments).err, arguments
+    assert cli("solvers", name).err.replace("\n", "").isprintable()
+
+
+def test_inputs_are_looked_up_once_for_all_outputs(cli, saved, monkeypatch):
+    boards = [saved(HANDOUT.read_text(), f"{number}.txt") for number in range(30)]
+    cli("encode", *boards, "--jobs", 1)
+    looked_up, stat = [], Path.stat
+    monkeypatch.setattr(Path, "stat", lambda path, **options: looked_up.append(path) or stat(path, **options))
+    assert cli("encode", *boards, "--jobs", 1).code == 0
+    assert 0 < looked_up.count(boards[0]) < 5
 
 
 @posix_only

@@ -4,10 +4,11 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path, PurePath
 from stat import S_ISREG
 
-from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.errors import InputError, printable
 from pencilsat.encoder.readers import record
 from pencilsat.encoder.readers.inputs import ARGUMENT, NOT_BOARDS, STDIN, board_files
 from pencilsat.encoder.readers.split import Entry
@@ -45,10 +46,24 @@ def refuse_to_overwrite(output: Path, inputs: Sequence[str]) -> None:
         target = output.resolve().stat()
     except (OSError, RuntimeError):
         return  # nothing is there yet
-    for argument in inputs if S_ISREG(target.st_mode) else ():
-        # A folder is not listed for an output that it would pass over, which may be one of thousands.
-        files = [Path(argument)] if output.suffix in NOT_BOARDS else board_files(Path(argument))
-        for file in files:
+    # A folder is not listed for an output that it would pass over, which may be one of thousands.
+    in_folders = output.suffix not in NOT_BOARDS
+    if S_ISREG(target.st_mode) and (target.st_dev, target.st_ino) in _identities(tuple(inputs), in_folders):
+        raise InputError(f"{printable(str(output))} is also an input; write to another file")
+
+
+def forget_inputs() -> None:
+    """In another run, the same names may be other files."""
+    _identities.cache_clear()
+
+
+@cache
+def _identities(inputs: tuple[str, ...], in_folders: bool) -> set[tuple[int, int]]:
+    """Looked up once, since a run may have thousands of inputs and as many outputs."""
+    found = set()
+    for argument in inputs:
+        for file in board_files(Path(argument)) if in_folders else [Path(argument)]:
             with suppress(OSError):
-                if os.path.samestat(os.fstat(0) if argument == "-" else file.stat(), target):
-                    raise InputError(f"{output} is also an input; write to another file")
+                status = os.fstat(0) if argument == "-" else file.stat()
+                found.add((status.st_dev, status.st_ino))
+    return found

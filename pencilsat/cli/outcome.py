@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pencilsat.cli.reply import Emit, Reply
 from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, UNDECIDED, Settings
-from pencilsat.encoder.errors import PencilsatError, Timeout
+from pencilsat.encoder.errors import PencilsatError, Timeout, printable_lines
 from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.encoder.readers.interpret import Reading
 from pencilsat.encoder.readers.split import Entry
@@ -52,6 +52,6 @@ def complete(reply: Reply, work: Callable[[], None]) -> int:
     except Exception as error:  # such as a slip in somebody's own kind
         if reply.printing:
             raise  # no later board could be printed either
-        reply.fail("error", f"unexpected {type(error).__name__}: {error}", BAD_INPUT)
+        reply.fail("error", printable_lines(f"unexpected {type(error).__name__}: {error}"), BAD_INPUT)
     reply.finish()
     return reply.code

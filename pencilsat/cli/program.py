@@ -11,8 +11,9 @@ from typing import Any
 import click
 
 from pencilsat import __version__
+from pencilsat.cli.names import forget_inputs
 from pencilsat.cli.settings import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, set_up_process
-from pencilsat.encoder.errors import PencilsatError
+from pencilsat.encoder.errors import PencilsatError, printable, printable_lines
 
 _MODULES = {
     "solving": ("solve", "count", "check", "convert", "kurotto"),
@@ -37,6 +38,13 @@ class _Commands(click.Group):
             if cmd_name in names:
                 return getattr(importlib.import_module(f"pencilsat.cli.{module}"), cmd_name)
         return None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except BrokenPipeError:  # under --help or --version
+            _discard_output()
+            ctx.exit(PIPE_CLOSED)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -65,6 +73,7 @@ def pencilsat() -> None:
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit code."""
     set_up_process()
+    forget_inputs()
     # A stream that the caller closed is None.
     sys.stdout, sys.stderr = (stream or Path(os.devnull).open("w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -75,12 +84,15 @@ def run(arguments: Sequence[str] | None = None) -> int:
         # The end of input at a prompt is no Ctrl-C.
         return BAD_INPUT if isinstance(abort.__cause__ or abort.__context__, EOFError) else INTERRUPTED
     except click.ClickException as error:
-        error.show()
+        error.show(text := io.StringIO())
+        click.echo(printable_lines(text.getvalue()), err=True, nl=False)
     except PencilsatError as error:
         click.echo(f"pencilsat: {error}", err=True)
     except OSError as error:
         _discard_output()
-        click.echo(f"pencilsat: cannot write the output: {error.strerror or error}", err=True)
+        # A write to an open stream names no file.
+        failed = f"use {printable(str(error.filename))}" if error.filename else "write the output"
+        click.echo(f"pencilsat: cannot {failed}: {error.strerror or error}", err=True)
     return BAD_INPUT
 
 

@@ -18,6 +18,7 @@ from pencilsat.encoder.errors import InputError, Timeout
 from pencilsat.encoder.model.places import spell_all
 from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.encoder.readers.interpret import Wanted
+from pencilsat.search.effort import effort_for
 from pencilsat.search.enumeration import first_solution, solutions
 
 # How long a remark about another set of rules may delay the answer.
@@ -112,25 +113,44 @@ def _remark_on_lenient_rules(board: Board, reply: Reply) -> bool:
 @click.command(epilog=example("pencilsat count puzzles/kurotto/handout.txt"))
 @options.inputs
 @options.limit
+@click.option(
+    "--counter",
+    type=click.Choice(("blocking", "ganak", "approxmc"), case_sensitive=False),
+    help="The last two need pencilsat[count], and approxmc only estimates "
+    "[default: blocking, and ganak too once that proves slow].",
+)
 @shared(*READING, *SEARCHING, "jobs", "json")
-def count(settings: Settings, inputs: tuple[str, ...], limit: int | None, jobs: int | None) -> int:
-    """Count the solutions exactly."""
-    return run_task(partial(_count, limit), inputs, settings, jobs)
+def count(
+    settings: Settings, inputs: tuple[str, ...], limit: int | None, counter: str | None, jobs: int | None
+) -> int:
+    """Count the solutions."""
+    from pencilsat.search.counter_choice import check_counter  # solve starts sooner without it
+
+    check_counter(counter, effort_for(**settings.search))
+    return run_task(partial(_count, limit, counter), inputs, settings, jobs)
 
 
-def _count(limit: int | None, puzzle: Puzzle, reply: Reply) -> None:
-    from pencilsat.search import counting  # solve starts sooner without it
+def _count(limit: int | None, counter: str | None, puzzle: Puzzle, reply: Reply) -> None:
+    from pencilsat.search import counter_choice
 
-    def answer(total: int, complete: bool) -> None:
-        reply.keys.update(count=total, complete=complete)
-        reply.say(str(total) if complete else f"at least {total}")
+    stats = reply.effort.stats
+
+    def answer(total: int, complete: bool, estimated: bool = False) -> None:
+        exact = complete and not estimated
+        reply.keys.update(count=total, complete=complete, counter=stats.counter, exact=exact)
+        if estimated:
+            reply.say(f"about {total}" if complete else f"about {total} or more")
+        else:
+            reply.say(str(total) if complete else f"at least {total}")
+        if counter not in (None, stats.counter):
+            reply.note(f"{counter} was not used: this kind's own checker has to see each solution")
 
     try:
-        total = counting.count(puzzle, reply.effort, limit)
+        total = counter_choice.count(puzzle, reply.effort, limit, counter)
     except (Timeout, KeyboardInterrupt):
-        answer(reply.effort.stats.counted, complete=False)
+        answer(stats.counted, complete=False)
         raise
-    answer(total, complete=total != limit)
+    answer(total, complete=total != limit, estimated=stats.counter == counter_choice.APPROXMC)
     if not total:
         _remark_on_strict_rules(puzzle, reply)
 

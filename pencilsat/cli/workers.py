@@ -153,7 +153,8 @@ def _serve(work: Callable[[Any], Any], pipe: Connection) -> None:
         for name in ("SIGINT", "SIGHUP"):  # a terminal sends these to all; they are for the parent to act on
             signal.signal(getattr(signal, name, signal.SIGINT), signal.SIG_IGN)
         sys.stdout = sys.stderr  # a print in somebody's own kind must not land among the answers
-        threading.Thread(target=watch_parent, daemon=True).start()
+        with contextlib.suppress(RuntimeError):  # at a limit on threads, it can still work
+            threading.Thread(target=watch_parent, daemon=True).start()
         while not stopping.is_set():
             for item in pipe.recv():
                 if not stopping.is_set():

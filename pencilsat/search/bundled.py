@@ -1,66 +1,43 @@
 """The SAT solvers that come with PySAT.
 
-They are called through `pysolvers`, the extension module under `pysat.solvers`. The wrapper classes
-take over SIGINT during a solve and do not hand it back in working order; one level down that can
-be switched off. A solve runs in short slices, between which the clock and Ctrl-C get their turn.
+Only this file calls them, through `pysolvers`, the extension module under `pysat.solvers`. The wrapper
+classes take over SIGINT during a solve and do not hand it back in working order; one level down that
+can be switched off. A solve runs in short slices, between which the clock and Ctrl-C get their turn.
 """
 
+import os
 from collections import deque
 from collections.abc import Mapping, Sequence
-from functools import cache
+from contextlib import suppress
 from itertools import repeat
 from typing import IO, Any
 
 import pysolvers
 
 from pencilsat.encoder.cnf.clauses import Clause, Model
-from pencilsat.encoder.errors import InputError, quoted
+from pencilsat.encoder.errors import SolverError
 from pencilsat.encoder.limits import Deadline
+from pencilsat.search.aside import Aside
+from pencilsat.search.solver_names import OFFERED
 
-# PySAT's name for each solver, and the prefix of its functions.
-OFFERED = {
-    "minisat22": "minisat22",
-    "minisat-gh": "minisatgh",
-    "minicard": "minicard",
-    "glucose3": "glucose3",
-    "glucose4": "glucose41",
-    "glucose42": "glucose421",
-    "maplechrono": "maplechrono",
-    "maplecm": "maplecm",
-    "cadical153": "cadical153",
-    "cadical195": "cadical195",
-    "cadical300": "cadical300",
-}
-SHORT_NAMES = {"minisat": "minisat22", "glucose": "glucose4", "cadical": "cadical195"}
-REFUSED = {
-    "kissat404": "it cannot work incrementally: a second solve aborts the process; try --external kissat",
-    "lingeling": "it cannot be stopped, so --timeout and Ctrl-C would not work",
-    "cryptominisat5": "PySAT cannot stop it; try --external cryptominisat5",
-    "maplesat": "it crashes on a formula with no clauses; try maplechrono",
-    "cadical103": "it takes no preferred phases; try cadical195",
-}
-
+TESTED_PYSAT = "1.9.dev27"
 _LEAVE_SIGINT = _KEEP_GIL = 0
+_FREE_GIL = 1
 _CLAUSES_AT_ONCE = 50_000
 _CONFLICTS_PER_SLICE = 2000
 _PROPAGATIONS_PER_SLICE = 1_500_000
 # On more clauses than this, CaDiCaL's simplification passes run for seconds with no pause.
 HUGE_FORMULA = 400_000
-
-
-def bundled_name(name: str) -> str:
-    name = name.strip().lower()
-    name = SHORT_NAMES.get(name, name)
-    for refused, reason in REFUSED.items():
-        if name in (refused, refused.rstrip("0123456789")):
-            raise InputError(f"the bundled {refused} is not offered: {reason}")
-    if name not in OFFERED:
-        raise InputError(f"unknown solver {quoted(name)}; choose from {', '.join(OFFERED)}")
-    return name
+# On more than this, one slice of Glucose can take a good part of a second.
+LARGE_FOR_GLUCOSE = 20_000
 
 
 def bundled_solver(name: str) -> "MiniSatLike | Cadical":
-    return Cadical(name) if name.startswith("cadical") else MiniSatLike(name)
+    return _CLASSES.get(name, MiniSatLike)(name)
+
+
+def is_built(name: str) -> bool:
+    return hasattr(pysolvers, f"{OFFERED[name]}_new")
 
 
 class _Bundled:
@@ -68,7 +45,7 @@ class _Bundled:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self._functions = _functions_of(name)
+        self._functions = _FUNCTIONS.get(name) or _tried_functions(name)
         self._handle = self._functions["new"]()
         self._num_clauses = 0
 
@@ -101,7 +78,7 @@ class _Bundled:
 
 
 class MiniSatLike(_Bundled):
-    """MiniSat and its descendants, such as Glucose and Maple."""
+    """MiniSat and its descendants."""
 
     def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
         deadline.check()
@@ -126,6 +103,46 @@ class MiniSatLike(_Bundled):
         self._delete()
 
 
+class Ergo(MiniSatLike):
+    def prefer(self, literals: Sequence[int]) -> None:
+        self._call("setphases", literals, False)
+
+    def close(self) -> None:
+        self._delete(None)
+
+
+class Glucose(MiniSatLike):
+    """It and MapleCM look at budgets and interrupts only now and then, on a large formula seconds apart.
+
+    So there a slice runs in a thread, which is left to finish alone once the time is up.
+    """
+
+    _aside: Aside | None = None
+
+    def add(self, clauses: Sequence[Clause], deadline: Deadline) -> None:
+        if self._aside:
+            self._aside.result(deadline)
+        super().add(clauses, deadline)
+
+    def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
+        if self._num_clauses <= LARGE_FOR_GLUCOSE:
+            return super().solve(assumptions, deadline)
+        deadline.check()
+        self._call("cbudget", _CONFLICTS_PER_SLICE)
+        self._call("pbudget", max(_PROPAGATIONS_PER_SLICE, self._num_clauses))
+        self._aside = Aside(lambda: self._call("solve_lim", assumptions, _LEAVE_SIGINT, _FREE_GIL))
+        self._aside.start()
+        verdict: bool | None = self._aside.result(deadline)
+        self._aside = None
+        return verdict
+
+    def close(self) -> None:
+        if self._aside:
+            self._aside.then(self._delete)
+        else:
+            self._delete()
+
+
 class Cadical(_Bundled):
     def __init__(self, name: str, proof: IO[bytes] | None = None) -> None:
         """With `proof`, it writes its DRAT steps to that file as text."""
@@ -133,7 +150,12 @@ class Cadical(_Bundled):
         # Lucky guesses would undo its saved phases, and factoring takes variables that we add later.
         self._switch_off("lucky", "factor", "binary")
         self._proof = proof
-        self._proof_stream = self._call("tracepr", proof) if proof else None
+        self._proof_stream = None
+        if proof:
+            with suppress(TypeError, LookupError):
+                self._proof_stream = self._call("tracepr", proof)
+            if type(self._proof_stream).__name__ != "PyCapsule" or not hasattr(pysolvers, "flushpr"):
+                raise _differs("its calls for proofs are not the same")
 
     def add(self, clauses: Sequence[Clause], deadline: Deadline) -> None:
         if self._num_clauses <= HUGE_FORMULA < self._num_clauses + len(clauses):
@@ -149,9 +171,18 @@ class Cadical(_Bundled):
     def core(self, assumptions: Sequence[int]) -> Sequence[int]:
         return self._call("core", assumptions) or []
 
+    def flush_proof(self) -> bool:
+        """Whether no write has failed, as far as C tells. Neither CaDiCaL nor PySAT ever asks."""
+        pysolvers.flushpr(self._proof_stream)
+        if os.name != "posix":
+            return True
+        import ctypes
+
+        pointer_in = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
+        stream = pointer_in(("PyCapsule_GetPointer", ctypes.pythonapi))(self._proof_stream, None)
+        return not ctypes.CDLL(None).ferror(ctypes.c_void_p(stream))
+
     def close(self) -> None:
-        if self._proof_stream and self._handle:
-            pysolvers.flushpr(self._proof_stream)
         self._delete(self._proof)
 
     def _switch_off(self, *options: str) -> None:
@@ -159,9 +190,49 @@ class Cadical(_Bundled):
             self._call("set", option, 0)
 
 
-@cache
-def _functions_of(solver: str) -> dict[str, Any]:
-    prefix = f"{OFFERED[solver]}_"
-    return {
-        name.removeprefix(prefix): item for name, item in vars(pysolvers).items() if name.startswith(prefix)
+_CLASSES: dict[str, type[MiniSatLike | Cadical]] = {
+    **{name: Cadical for name in OFFERED if name.startswith("cadical")},
+    **{name: Glucose for name in OFFERED if name.startswith(("glu", "maplecm"))},
+    "ergo": Ergo,
+}
+_FUNCTIONS: dict[str, dict[str, Any]] = {}
+
+
+def _tried_functions(name: str) -> dict[str, Any]:
+    """PySAT promises nothing about them, so each is tried once on a formula whose answers are known."""
+    if not is_built(name):
+        raise _differs(f"it has no {name}")
+    prefix = f"{OFFERED[name]}_"
+    functions = _FUNCTIONS[name] = {
+        key.removeprefix(prefix): item for key, item in vars(pysolvers).items() if key.startswith(prefix)
     }
+    try:
+        if not _answers_rightly(bundled_solver(name)):
+            raise ValueError("a wrong answer")
+    except (TypeError, ValueError, LookupError, AttributeError, SystemError) as error:
+        _FUNCTIONS.pop(name, None)
+        raise _differs(f"a trial of {name} ended in {error!r}") from None
+    return functions
+
+
+def _answers_rightly(solver: MiniSatLike | Cadical) -> bool:
+    def verdict(assumptions: list[int], work: int = 1000) -> bool | None:
+        if isinstance(solver, MiniSatLike):
+            return solver.attempt(assumptions, work, work)
+        return solver.solve(assumptions, Deadline())
+
+    solver.add([(1, 2), (-1, 2), (1, -2)], Deadline())
+    solver.prefer([1])
+    right = verdict([], work=0) in (None, True) and verdict([]) is True and solver.model() == [1, 2]
+    right = right and verdict([-1]) is False and solver.core([-1]) == [-1] and "conflicts" in solver.efforts()
+    solver.close()
+    return right
+
+
+def _differs(how: str) -> SolverError:
+    from pysat import __version__
+
+    return SolverError(
+        f"python-sat {__version__} differs from what pencilsat expects: {how}; "
+        f"pip install python-sat=={TESTED_PYSAT} is known to work"
+    )

@@ -7,7 +7,7 @@ from pencilsat.encoder.cnf import cardinality
 from pencilsat.encoder.cnf.clauses import FORMS, Plan
 from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.limits import MAX_CLAUSES, Deadline
-from pencilsat.search.bundled import bundled_name
+from pencilsat.search.solver_names import bundled_name
 from pencilsat.search.stats import Stats
 
 

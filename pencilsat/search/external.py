@@ -5,9 +5,10 @@ import os
 import shlex
 import shutil
 import signal
+import stat
 import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -21,6 +22,7 @@ from pencilsat.encoder.limits import Deadline
 KNOWN_PROGRAMS = ("minisat", "cadical", "kissat", "picosat", "cryptominisat5")
 _NORMAL_EXITS = (0, 10, 15, 20)  # 15 is cryptominisat's "unknown"
 _MAX_OUTPUT_BYTES = 200_000_000
+_SPARE_LITERALS, _CHARACTERS_PER_LITERAL = 100_000, 12
 _POLL_SECONDS = 0.05
 
 
@@ -95,20 +97,47 @@ class ExternalSolver:
                 deadline.check()
                 file.write(piece)
         words = [word.replace("{cnf}", str(cnf)).replace("{result}", str(result)) for word in self._words]
+
+        def check() -> None:
+            deadline.check()
+            if sum(map(_size, (result, printed, errors))) > _MAX_OUTPUT_BYTES:
+                raise InputError(f"it printed over {_MAX_OUTPUT_BYTES // 10**6} MB")
+
         with printed.open("wb") as stdout, errors.open("wb") as stderr:
-            code = _run(words, stdout, stderr, deadline)
+            code = _run(words, stdout, stderr, check)
+        check()
         if code not in _NORMAL_EXITS:
             how = f"crashed (signal {-code})" if code < 0 else f"failed with exit code {code}"
             said = printable(errors.read_bytes()[-300:].decode(errors="replace")).strip()
             raise SolverError(f"the external solver {self.name} {how}{': ' + said if said else ''}")
         with (result if result.exists() else printed).open(errors="replace") as answer:
-            literals = next(SolverOutput(answer).models(), None)
+            most = self._top + _SPARE_LITERALS
+            lines = _lines(answer, most * _CHARACTERS_PER_LITERAL, deadline)
+            literals = next(SolverOutput(lines, most).models(), None)
         if literals is None and code == 10:
             raise InputError("it says unsatisfiable, and its exit code says satisfiable")
         return literals
 
 
-def _run(words: list[str], stdout: IO[bytes], stderr: IO[bytes], deadline: Deadline) -> int:
+def _size(output: Path) -> int:
+    try:
+        status = output.stat()
+    except FileNotFoundError:
+        return 0
+    if not stat.S_ISREG(status.st_mode):  # a pipe or a device could keep us waiting for ever
+        raise InputError(f"its {output.name} is not a plain file")
+    return status.st_size
+
+
+def _lines(answer: IO[str], longest: int, deadline: Deadline) -> Iterator[str]:
+    while line := answer.readline(longest):
+        deadline.check()
+        if len(line) == longest:
+            raise InputError("it has a line far longer than any model of this formula")
+        yield line
+
+
+def _run(words: list[str], stdout: IO[bytes], stderr: IO[bytes], check: Callable[[], None]) -> int:
     # In a group of its own, so that whatever it starts can be stopped with it.
     process = subprocess.Popen(
         words, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, start_new_session=True
@@ -117,9 +146,7 @@ def _run(words: list[str], stdout: IO[bytes], stderr: IO[bytes], deadline: Deadl
         while True:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 return process.wait(_POLL_SECONDS)
-            deadline.check()
-            if stdout.tell() + stderr.tell() > _MAX_OUTPUT_BYTES:
-                raise InputError(f"it printed over {_MAX_OUTPUT_BYTES // 10**6} MB")
+            check()
     finally:
         with contextlib.suppress(OSError):
             if hasattr(os, "killpg"):

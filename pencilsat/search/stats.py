@@ -28,6 +28,7 @@ class Stats:
         self.encode_seconds = self.solve_seconds = self.refine_seconds = 0.0
         # The solutions that a count is sure of.
         self.counted = 0
+        self.counter: str | None = None
         self.on_step: Callable[[], None] = _nothing
         self._sizes: list[tuple[str, int, int]] = []
         self._lazy: dict[str, int] = {}

@@ -1,0 +1,50 @@
+"""A call that cannot be stopped, in a thread that can be left behind."""
+
+# `threading` takes a millisecond to import, and an executor would be waited for at exit.
+import _thread
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from pencilsat.encoder.limits import Deadline
+
+_POLL_SECONDS = 0.05
+
+
+class Aside:
+    def __init__(self, call: Callable[[], Any]) -> None:
+        self._call, self._running = call, _thread.allocate_lock()
+        self._result: Any = None
+        self._error: Exception | None = None
+
+    def start(self) -> None:
+        self._running.acquire()
+        try:
+            _thread.start_new_thread(self._run, ())
+        except RuntimeError:  # no thread to be had, so the clock must wait
+            self._run()
+
+    def result(self, deadline: Deadline) -> Any:
+        while not self._running.acquire(timeout=_POLL_SECONDS):
+            deadline.check()
+        self._running.release()
+        if self._error:
+            raise self._error
+        return self._result
+
+    def then(self, tidy: Callable[[], None]) -> None:
+        """Tidy up once the call is over, and do not wait for that."""
+
+        def wait_and_tidy() -> None:
+            with self._running:
+                tidy()
+
+        with suppress(RuntimeError):
+            _thread.start_new_thread(wait_and_tidy, ())
+
+    def _run(self) -> None:
+        try:
+            self._result = self._call()
+        except Exception as error:
+            self._error = error
+        self._running.release()
