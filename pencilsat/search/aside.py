@@ -1,9 +1,8 @@
-"""A call that cannot be stopped, in a thread that can be left behind."""
+"""A call that cannot be stopped, in a thread that can be left behind, as an executor's cannot."""
 
-# `threading` takes a millisecond to import, and an executor would be waited for at exit.
-import _thread
 from collections.abc import Callable
 from contextlib import suppress
+from threading import Lock, Thread
 from typing import Any
 
 from pencilsat.encoder.limits import Deadline
@@ -13,14 +12,14 @@ _POLL_SECONDS = 0.05
 
 class Aside:
     def __init__(self, call: Callable[[], Any]) -> None:
-        self._call, self._running = call, _thread.allocate_lock()
+        self._call, self._running = call, Lock()
         self._result: Any = None
         self._error: Exception | None = None
 
     def start(self) -> None:
         self._running.acquire()
         try:
-            _thread.start_new_thread(self._run, ())
+            Thread(target=self._run, daemon=True).start()
         except RuntimeError:  # no thread to be had, so the clock must wait
             self._run()
 
@@ -40,7 +39,7 @@ class Aside:
                 tidy()
 
         with suppress(RuntimeError):
-            _thread.start_new_thread(wait_and_tidy, ())
+            Thread(target=wait_and_tidy, daemon=True).start()
 
     def _run(self) -> None:
         try:

@@ -10,15 +10,17 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import repeat
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import pysolvers
 
 from pencilsat.encoder.cnf.clauses import Clause, Model
 from pencilsat.encoder.errors import SolverError
 from pencilsat.encoder.limits import Deadline
-from pencilsat.search.aside import Aside
 from pencilsat.search.solver_names import OFFERED
+
+if TYPE_CHECKING:
+    from pencilsat.search.aside import Aside
 
 TESTED_PYSAT = "1.9.dev27"
 _LEAVE_SIGINT = _KEEP_GIL = 0
@@ -117,7 +119,7 @@ class Glucose(MiniSatLike):
     So there a slice runs in a thread, which is left to finish alone once the time is up.
     """
 
-    _aside: Aside | None = None
+    _aside: "Aside | None" = None
 
     def add(self, clauses: Sequence[Clause], deadline: Deadline) -> None:
         if self._aside:
@@ -127,6 +129,8 @@ class Glucose(MiniSatLike):
     def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
         if self._num_clauses <= LARGE_FOR_GLUCOSE:
             return super().solve(assumptions, deadline)
+        from pencilsat.search.aside import Aside  # few runs need it
+
         deadline.check()
         self._call("cbudget", _CONFLICTS_PER_SLICE)
         self._call("pbudget", max(_PROPAGATIONS_PER_SLICE, self._num_clauses))
