@@ -40,6 +40,8 @@ def test_cores_and_phases(solver):
         ("cadical195_solve_lim", lambda *_: None),
         ("cadical195_tracepr", lambda *_: None),
         ("flushpr", None),
+        ("minicard_add_am", lambda *_: True),
+        ("minicard_propagate", None),
     ],
 )
 def test_a_version_that_differs(cli, monkeypatch, function, stand_in):
@@ -49,6 +51,8 @@ def test_a_version_that_differs(cli, monkeypatch, function, stand_in):
     else:
         monkeypatch.delattr(pysolvers, function)
     ran = cli("unique", PUZZLES / "range" / "small.txt", "--proof", "proofs")
+    if function.startswith("minicard"):
+        ran = cli("solve", HANDOUT, "--solver", "minicard")
     assert (ran.code, "differs from what pencilsat expects" in ran.err) == (2, True)
 
 

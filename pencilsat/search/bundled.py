@@ -14,7 +14,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 import pysolvers
 
-from pencilsat.encoder.cnf.clauses import Clause, Model
+from pencilsat.encoder.cnf.clauses import AtMost, Clause, Model
 from pencilsat.encoder.errors import SolverError
 from pencilsat.encoder.limits import Deadline
 from pencilsat.search.solver_names import OFFERED
@@ -97,6 +97,12 @@ class MiniSatLike(_Bundled):
         self._call("pbudget", propagations)
         verdict: bool | None = self._call("solve_lim", assumptions, _LEAVE_SIGINT, _KEEP_GIL)
         return verdict
+
+    def add_at_mosts(self, at_mosts: Sequence[AtMost]) -> None:
+        """Only MiniCard and Gluecard can."""
+        add, handle = self._functions["add_am"], self._handle
+        for literals, bound in at_mosts:
+            add(handle, literals, bound)
 
     def implied(self, assumptions: Sequence[int]) -> Sequence[int]:
         """Literals that follow by unit propagation; none if that ends in a conflict."""
@@ -234,6 +240,9 @@ def _answers_rightly(solver: MiniSatLike | Cadical) -> bool:
     solver.prefer([1])
     right = verdict([], work=0) in (None, True) and verdict([]) is True and solver.model() == [1, 2]
     right = right and verdict([-1]) is False and solver.core([-1]) == [-1] and "conflicts" in solver.efforts()
+    if right and solver.name == "minicard" and isinstance(solver, MiniSatLike):
+        solver.add_at_mosts([((3, 4, 5), 1)])
+        right = {-4, -5} <= set(solver.implied([3])) and verdict([3, 4]) is False
     solver.close()
     return right
 
