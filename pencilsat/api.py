@@ -31,7 +31,7 @@ from pencilsat.encoder.puzzles import registry
 from pencilsat.encoder.readers.building import empty_puzzle
 from pencilsat.encoder.readers.inputs import entries_of_path
 from pencilsat.encoder.readers.interpret import Reading, Wanted, only_entry, the_only
-from pencilsat.search import comparison, counting, enumeration
+from pencilsat.search import comparison, counter_choice, enumeration
 from pencilsat.search.batch import Item, Result, in_order
 from pencilsat.search.catalogue import SolverInfo, catalogue
 from pencilsat.search.comparison import Names
@@ -106,10 +106,18 @@ def solutions(
     return enumeration.solutions(_source(puzzle), effort_for(**options), limit)
 
 
-def count(puzzle: Puzzle | Formula, limit: int | None = None, **options: Unpack[SearchOptions]) -> int:
-    """The exact number of solutions, or `limit` if there are at least that many."""
+def count(
+    puzzle: Puzzle | Formula,
+    limit: int | None = None,
+    *,
+    counter: str | None = None,
+    **options: Unpack[SearchOptions],
+) -> int:
+    """The number of solutions, or `limit` if there are at least that many. Only "approxmc" estimates."""
     enumeration.check_limit(limit)
-    return counting.count(_source(puzzle), effort_for(**options), limit)
+    effort = effort_for(**options)
+    counter_choice.check_counter(counter, effort)
+    return counter_choice.count(_source(puzzle), effort, limit, counter)
 
 
 def check(puzzle: Puzzle | Board, partial: bool = False) -> Report:

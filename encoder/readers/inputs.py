@@ -35,7 +35,7 @@ def entries_of_argument(argument: str, kind: Kind | None) -> Iterator[Entry]:
 def entries_of_path(path: Path, kind: Kind | None) -> Iterator[Entry]:
     files = board_files(path)
     if not files:
-        yield failed(str(path), InputError(f"{path}: this folder has no board files"))
+        yield failed(str(path), InputError(f"{printable(str(path))}: this folder has no board files"))
     for file in files:
         yield from _entries_of_stream(file, kind)
 

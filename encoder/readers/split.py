@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from pencilsat.encoder.errors import InputError
+from pencilsat.encoder.errors import InputError, printable
 from pencilsat.encoder.formats import addresses, packed
 from pencilsat.encoder.limits import MAX_SKIPPED_LINES
 from pencilsat.encoder.model.layout import Schema
@@ -57,7 +57,9 @@ def split(lines: Iterator[Line], source: str, kind: Kind | None = None) -> Itera
         yield failed(source, error)
     else:
         if not found:
-            yield failed(source, InputError(f"{source}: found no board in any format that pencilsat reads"))
+            yield failed(
+                source, InputError(f"{printable(source)}: found no board in any format that pencilsat reads")
+            )
 
 
 def _blocks() -> Any:

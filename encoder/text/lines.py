@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from typing import NamedTuple, TextIO
 
-from pencilsat.encoder.errors import InputError, Spot
+from pencilsat.encoder.errors import InputError, Spot, printable
 from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SKIPPED_LINES
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
@@ -89,7 +89,7 @@ def as_text(stream: io.BufferedReader) -> io.TextIOWrapper:
 
 def check_is_text(text: str, source: str) -> None:
     if _CONTROL.search(text, 0, 1024):
-        raise InputError(f"{source}: this is a binary file, not text")
+        raise InputError(f"{printable(source)}: this is a binary file, not text")
 
 
 def lines_of(stream: TextIO, source: str) -> Generator[Line, None, int]:

@@ -52,7 +52,7 @@ _OPTIONS = {
         multiple=True,
         callback=_last,
         metavar="COMMAND",
-        help="A solver program; {cnf} and {result} mark its files.",
+        help="A solver program; {cnf} and {result} mark its files. Its 'unsatisfiable' is taken on trust.",
     ),
     "cardinality": click.option(
         "--cardinality",

@@ -11,6 +11,5 @@ class Native(MiniSatLike):
     def __init__(self, at_mosts: Sequence[AtMost]) -> None:
         super().__init__("minicard")
         # It stands in for the quick solver, and hands over to the strong one as that does.
-        self.name, add, handle = QUICK_SOLVER, self._functions["add_am"], self._handle
-        for literals, bound in at_mosts:
-            add(handle, literals, bound)
+        self.name = QUICK_SOLVER
+        self.add_at_mosts(at_mosts)
