@@ -23,7 +23,8 @@ from pencilsat.encoder.rules.base import Rule
 from pencilsat.encoder.setting.workshop import Workshop
 
 Rules = Mapping[str, Any]
-_FIXED = frozenset({"layout", "givens", "name", "num_cols", "num_rows", "values"})
+_BARE = frozenset({"layout", "num_cols", "num_rows", "values"})
+_FIXED = _BARE | {"givens", "name"}
 
 
 class Puzzle:
@@ -230,7 +231,9 @@ def overrides(kind: Kind, step: str) -> bool:
 def with_layout(puzzle: SomePuzzle, layout: Layout) -> SomePuzzle:
     """A puzzle of the same kind on a layout that needs no check."""
     other = object.__new__(type(puzzle))
-    vars(other).update(puzzle.__getstate__(), layout=layout, values=layout.values)
+    # Most often it has nothing but its size and layout.
+    state = vars(puzzle) if vars(puzzle).keys() <= _BARE else puzzle.__getstate__()
+    vars(other).update(state, layout=layout, values=layout.values)
     return other
 
 

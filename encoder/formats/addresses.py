@@ -9,10 +9,10 @@ from pencilsat.encoder.limits import read_number
 from pencilsat.encoder.text.lines import Line
 
 # These are compiled on first use, since most boards need none of them.
-_LINK = r"(?:https?://[^\s?]{1,200}|/p(?:\.html)?|^\s*)\?(?=[a-z])([^\s\"'<>()\],;]+)"
+_LINK = r"(?:(?:https?://|kanpen\.net)[^\s?]{1,200}|/p(?:\.html)?|^\s*)\?(?=[a-z])([^\s\"'<>()\],;]+)"
 _GAME = r"(?:[^/&]*&)*(?:m\+)?([^/]*?)(?:_edit|_play|_test)?"
 _ID = (
-    r'\s*+"?(?:\S{0,200}/(\w+)\.html#'  # the game, if this is a URL
+    r'\s*+"?(?:(?:\S{0,200}/(?=\w+\.html#)|sgtpuzzles:/*)(\w+)(?:\.html#|:)'  # the game, if this is a URL
     r"|.{0,60}?\s(?=[0-9]+x[0-9]+[a-z0-9]*:\S{4}))??"  # or a label
     r"([0-9]{1,20}(?:[a-zL]\w{0,30})?)"
     r"(:|#|%3[Aa]|%23)"
@@ -35,6 +35,8 @@ class Url(NamedTuple):
     match: re.Match[str]
     game: str
     segments: list[str]
+    # Whether its body is Kanpen's rows, and not puzz.link's codes.
+    has_rows: bool = False
 
 
 def is_link(text: str) -> bool:
@@ -50,6 +52,10 @@ def url_in(line: Line) -> Url:
     if another and another[1] != link[1]:  # a Markdown link may show its own address
         raise InputError("here is a second link; give each its own line", line.at(another.start()))
     first, *segments = link[1].split("/")
+    if first.startswith(("problem=", "pzpr=")):  # Kanpen has the type in its path
+        style, _, first = first.partition("=")
+        page = re.search(r"/(\w+)\.html\?", link[0])
+        return Url(line, link, page[1] if page else "", [first, *segments], style == "problem")
     game = re.compile(_GAME).fullmatch(first)
     return Url(line, link, game[1] if game else first, segments)
 
@@ -70,6 +76,11 @@ def is_id(text: str) -> bool:
     return match is not None and (
         bool(match[1]) or "x" in match[2] or len(match[4]) > 7 or bool(re.compile(_PARTS).match(match[4]))
     )
+
+
+def is_cut_id(text: str) -> bool:
+    """Whether the line is the start of an ID or a link, and too short to be told from a title."""
+    return bool(re.fullmatch(r"\s*(?:[0-9]+\w*:\S*|[0-9]+x\w*|(?:https?|sgtpuzzles):\S*)\s*", text))
 
 
 def is_saved_game(text: str) -> bool:

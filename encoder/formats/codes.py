@@ -99,9 +99,12 @@ class Listed(Part):
 
     # How many empty places past the end a body may have.
     overrun = 0
+    # Whether a code of one character means the same on every board, and whatever follows it.
+    has_fixed_codes = True
 
     def __init__(self, target: Target, optional: bool = False) -> None:
         self.target, self.targets, self.optional = target, (target,), optional
+        self._known: dict[str, Sequence[Any]] = {}
 
     @abstractmethod
     def next_items(self, body: Body) -> Sequence[Any] | None:
@@ -116,27 +119,37 @@ class Listed(Part):
         """The codes with those for the empty places, which are None."""
 
     def read(self, body: Body) -> None:
-        places, found = self.target.places(body.grid), body.found(self.target)
-        for place, (item, index) in zip(places, self.items(body, len(places))):
-            if item is not NOTHING:
-                found[place], body.indices[place] = item, index
+        self.read_into(body, self.target.places(body.grid))
+
+    def read_into(self, body: Body, places: Sequence[Place], spare: int = 0) -> None:
+        """An item for each place. `spare` more lie past the end."""
+        items, starts = self._next(body, len(places) + spare)
+        body.found(self.target).update([pair for pair in zip(places, items) if pair[1] is not NOTHING])
+        body.indices.update(zip(places, starts))
 
     def items(self, body: Body, count: int) -> list[tuple[Any, int]]:
         """The next `count` items, each with where its code starts."""
-        found: list[tuple[Any, int]] = []
-        noun = "cells" if count == len(body.grid.cells) else "places"
+        return list(zip(*self._next(body, count)))[:count]
+
+    def _next(self, body: Body, count: int) -> tuple[list[Any], list[int]]:
+        found: list[Any] = []
+        starts: list[int] = []
+        noun, text, known = "cells" if count == len(body.grid.cells) else "places", body.text, self._known
         while len(found) < count:
             start = body.index
-            items = self.next_items(body)
-            if items is None and (body.ended or body.text[start] == ","):
-                raise body.error(f"is cut short: it has {len(found)} of {count} {noun}")
-            if items is None:
-                raise body.error(f"has {quoted(body.text[start])}, which has no meaning here")
-            for item in items:
-                found.append((item, start))
-            if len(found) > count + self.overrun:
-                raise body.error(f"goes on past its {count} {noun}", start)
-        return found[:count]
+            if items := known.get(text[start : start + 1]):
+                body.index += 1
+            elif (items := self.next_items(body)) is None:
+                if body.ended or text[start] == ",":
+                    raise body.error(f"is cut short: it has {len(found)} of {count} {noun}")
+                raise body.error(f"has {quoted(text[start])}, which has no meaning here")
+            elif self.has_fixed_codes and body.index == start + 1:
+                known[text[start]] = items
+            found += items
+            starts += [start] * len(items)
+        if len(found) > count + self.overrun:
+            raise body.error(f"goes on past its {count} {noun}", starts[-1])
+        return found, starts
 
     def write(self, format: str, layout: Layout, values: Sequence[Value]) -> str:
         return self.coded(format, items_of(self.target, layout, values))

@@ -4,18 +4,15 @@ A board is typed as rows of tokens, with its groups as a block of letters below.
 to be seen, it is drawn. `rows`, `margins`, `letters`, `walls` and `links` each have one such form.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
-from string import digits
 from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.formats import letters, links, margins, rows, walls
 from pencilsat.encoder.formats.base import Draft, Paint, plain_rows
-from pencilsat.encoder.model.alphabets import BLANKS
 from pencilsat.encoder.model.answers import Lines
-from pencilsat.encoder.model.layers import Numbers
 from pencilsat.encoder.model.layout import Layout, Schema
 from pencilsat.encoder.model.margins import MarginLayer, Signs
 from pencilsat.encoder.model.regions import GroupLayer
@@ -69,8 +66,11 @@ def is_heading(text: str, schema: Schema) -> bool:
     return _heading(text) in (FINISHED, *(layer.name for layer in _groups(schema)))
 
 
-def read(schema: Schema, lines: Sequence[Line], under_kind_line: bool) -> Draft:
-    """A board of a kind that is not plain. The lines hold no title or comment."""
+def read(schema: Schema, lines: Sequence[Line], under_kind_line: bool, marks: Collection[str] = ()) -> Draft:
+    """A board of a kind that is not plain. The lines hold no title or comment.
+
+    `marks` are known to be cells.
+    """
     blocks: dict[str, list[Line]] = {"": []}
     for line in lines:
         if not is_heading(line.text, schema):
@@ -81,37 +81,29 @@ def read(schema: Schema, lines: Sequence[Line], under_kind_line: bool) -> Draft:
     if _is_on_corners(schema) and walls.has_dots_for_corners(main):
         main = list(map(walls.with_plus_for_dots, main))
     errors = []
-    for attempt in _attempts(schema, main, blocks, under_kind_line):
+    for attempt in _attempts(schema, main, blocks, under_kind_line, marks):
         try:
             draft = attempt()
         except InputError as error:
             errors.append(error)
         else:
-            return draft._replace(
-                format="grid", finished=bool(finished), note=draft.note or _doubt(schema, draft)
-            )
+            return draft._replace(format="grid", finished=bool(finished))
     raise errors[0]
 
 
-def _doubt(schema: Schema, draft: Draft) -> str:
-    """Some people write 0 for an empty cell, and x for a wall."""
-    numbers, tokens = _first(schema, Numbers), draft.tokens
-    if numbers and 2 * tokens.count("0") > len(tokens) and BLANKS.isdisjoint(tokens):
-        return "each 0 was read as a clue; write - for an empty cell"
-    if numbers and numbers.look == "wall" and set(tokens) - BLANKS - set(digits) == {"x"}:
-        return "each x was read as a cell that stays empty; write # for a wall"
-    return ""
-
-
 def _attempts(
-    schema: Schema, main: list[Line], blocks: dict[str, list[Line]], under_kind_line: bool
+    schema: Schema,
+    main: list[Line],
+    blocks: dict[str, list[Line]],
+    under_kind_line: bool,
+    marks: Collection[str],
 ) -> Iterator[Callable[[], Draft]]:
     """The ways to read the lines, the likeliest first. A first row with two numbers looks like a size."""
     sizes: list[tuple[Line | None, list[Line]]] = [(None, main)]
     if main and fields.size_in(main[0]) and not (_first(schema, MarginLayer) and _starts_with_margin(main)):
         sizes = [(main[0], main[1:]), *([] if _is_surely_size(main, under_kind_line) else sizes)]
     for size_line, body in sizes:
-        for reader in _readers(schema, body):
+        for reader in _readers(schema, body, marks):
             yield partial(_read_blocks, schema, reader, size_line, body, blocks)
 
 
@@ -129,16 +121,18 @@ def _is_surely_size(main: Sequence[Line], under_kind_line: bool) -> bool:
     return under_kind_line and is_bare_pair
 
 
-def _readers(schema: Schema, body: Sequence[Line]) -> list[Callable[..., Draft] | None]:
+def _readers(
+    schema: Schema, body: Sequence[Line], marks: Collection[str]
+) -> list[Callable[..., Draft] | None]:
     """None stands for plain rows."""
     margin, signs, groups = _first(schema, MarginLayer), _first(schema, Signs), _groups(schema)
     if margin:
-        return [partial(margins.read, margin)]
+        return [partial(margins.read, margin, schema.answer, marks)]
     if signs and signs.allowed != "|":
         return [partial(links.read, signs)]
     if isinstance(schema.answer, Lines) and not schema.answer.on_corners:
         drawn = partial(links.read, None)
-        return [drawn, None] if links.is_drawing(body) else [None, drawn]
+        return [drawn, None] if links.is_drawing(body, marks) else [None, drawn]
     if walls.is_drawing(body) and (signs or groups or _is_on_corners(schema)):
         drawn = partial(walls.read, None if _is_on_corners(schema) else signs or groups[0])
         return [drawn, None] if walls.may_be_framed_rows(body) else [drawn]
@@ -163,13 +157,13 @@ def _read_blocks(
     if reader and body:
         draft = reader(body, size)
     elif body:
-        draft = _read_rows(body, size, size_line)
+        draft = _read_rows(body, size, size_line, schema)
     for name, (heading, *lines) in blocks.items():
         lines, legend = letters.without_legend(lines)
         if not lines:
             raise InputError(f"no rows follow {name}", heading.at())
         size = (draft.num_cols, draft.num_rows) if draft else size
-        block = letters.read(groups[name], _read_rows(lines, size, size_line or heading), legend)
+        block = letters.read(groups[name], _read_rows(lines, size, size_line or heading, schema), legend)
         if draft and name in draft.clues:
             raise InputError(f"this board has {name} twice", heading.at())
         draft = draft._replace(clues={**draft.clues, **block.clues}) if draft else block
@@ -182,9 +176,9 @@ def _read_blocks(
     return draft
 
 
-def _read_rows(lines: Sequence[Line], size: Size, authority: Line | None) -> Draft:
+def _read_rows(lines: Sequence[Line], size: Size, authority: Line | None, schema: Schema) -> Draft:
     if size is None or authority is None:
-        return rows.read_unsized(lines)
+        return rows.read_unsized(lines, schema.answer.needs_square)
     return rows.draft_of(*rows.sized_rows(lines, *size, authority))
 
 

@@ -6,7 +6,7 @@ v              |
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError, Spot, quoted
@@ -18,6 +18,7 @@ from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.margins import Signs
 from pencilsat.encoder.model.places import Pair, Place
 from pencilsat.encoder.text import fields
+from pencilsat.encoder.text.cells import as_sheet
 from pencilsat.encoder.text.lines import Line, spaced
 
 # For each thing, how it is written side by side, and one above the other. Other numbers are written (3).
@@ -77,12 +78,15 @@ def write(
     )
 
 
-def is_drawing(lines: Sequence[Line]) -> bool:
+def is_drawing(lines: Sequence[Line], marks: Collection[str]) -> bool:
+    """`marks` are known to be cells."""
     is_table = all(fields.is_table_row(line.text) for line in lines)
-    return not is_table and any(re.search(r"[|+=xX(H]|--.* \S", line.text) for line in lines)
+    strokes = {found for line in lines for found in re.findall(r"[|+=xX(H]|--.* \S", line.text)}
+    return not is_table and bool(strokes.difference(marks))
 
 
 def read(signs: Signs | None, lines: Sequence[Line], size: tuple[int, int] | None) -> Draft:
+    lines = as_sheet(lines) if signs else lines
     lines = (signs and _from_sheet(lines)) or [line._replace(text=spaced(line.text)) for line in lines]
     glyphs = _SIGNS if signs else _LINES
     meanings = [{pair[down]: thing for thing, pair in glyphs.items()} for down in (0, 1)]
@@ -133,14 +137,23 @@ def read(signs: Signs | None, lines: Sequence[Line], size: tuple[int, int] | Non
 
 
 def _from_sheet(lines: Sequence[Line]) -> list[Line]:
-    """A spreadsheet has a row and a column for the signs between each two cells. Nothing if it is none."""
+    """A spreadsheet may have rows and columns for the signs between its cells. Nothing if it is none."""
     table = [fields.sheet_cells(line.text) for line in lines]
+    side = min(len(table), len(table[0]))
+    # It is square, and so what lies beyond that can only be padding.
+    if any(any(cells[side * (row < side) :]) or len(cells) < side for row, cells in enumerate(table)):
+        return []
+    table = [cells[:side] for cells in table[:side]]
     between = {text for row, cells in enumerate(table) for text in (cells if row % 2 else cells[1::2])}
-    if len(table) % 2 == 0 or {len(cells) for cells in table} != {len(table)} or not between & set("<>^vV|="):
+    apart = side % 2 and between & set("<>^vV|=")
+    if not apart and (len(lines) != side or between & set("<>^vV|=")):
         return []
     return [
-        line._replace(text=" ".join(text or (" " if col % 2 else ".") for col, text in enumerate(cells)))
+        line._replace(
+            text=" ".join(text or (" " if apart and col % 2 else ".") for col, text in enumerate(cells))
+        )
         for line, cells in zip(lines, table)
+        if side > 1
     ]
 
 

@@ -8,7 +8,7 @@
 """
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from typing import Any
 
 from pencilsat.encoder.errors import InputError, Spot, quoted
@@ -16,13 +16,13 @@ from pencilsat.encoder.formats.base import Draft, Paint, Sheet
 from pencilsat.encoder.formats.rows import unsettled_size
 from pencilsat.encoder.limits import check_size, is_number
 from pencilsat.encoder.model.alphabets import BLANKS
-from pencilsat.encoder.model.answers import NOTHING
+from pencilsat.encoder.model.answers import NOTHING, Answer, Digits
 from pencilsat.encoder.model.grid import grid_of
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.margins import MarginLayer, MarginRuns
 from pencilsat.encoder.model.places import Place
 from pencilsat.encoder.text import fields
-from pencilsat.encoder.text.cells import spreadsheet_row
+from pencilsat.encoder.text.cells import as_sheet, spreadsheet_row
 from pencilsat.encoder.text.lines import Line
 
 Word = tuple[str, Spot]
@@ -66,13 +66,19 @@ def write(layout: Layout, layer: MarginLayer[Any], tokens: Sequence[str], paint:
     return sheet.lines(range(left + 1 + width, right, pitch), range(top + 1, top + 1 + grid.num_rows))
 
 
-def read(layer: MarginLayer[Any], lines: Sequence[Line], size: tuple[int, int] | None) -> Draft:
-    if all(line.text.count("|") > 2 and fields.is_table_row(line.text) for line in lines):
-        lines = [_as_sheet_row(line) for line in lines if "--" not in line.text]
+def read(
+    layer: MarginLayer[Any],
+    answer: Answer,
+    marks: Collection[str],
+    lines: Sequence[Line],
+    size: tuple[int, int] | None,
+) -> Draft:
+    """`marks` are known to be cells."""
+    lines = as_sheet(lines)
     if any("|" in line.text for line in lines):
         above, body, below = _framed(layer, lines)
     else:
-        above, body, below = _unframed(layer, [line for line in lines if not _is_ruling(line)], size)
+        above, body, below = _unframed(layer, [line for line in lines if not _is_ruling(line)], size, marks)
     num_cols, num_rows = len(body[0][1]), len(body)
     check_size(num_cols, num_rows)
     found: dict[Place, list[Word]] = {}
@@ -86,8 +92,8 @@ def read(layer: MarginLayer[Any], lines: Sequence[Line], size: tuple[int, int] |
             for col, word in _by_column(words, body[0], layer.all_round):
                 found.setdefault((col, row), []).append(word)
     cells = [word for _, cells, _ in body for word in cells]
-    # Who writes 0 for an empty cell writes it for a missing clue too.
-    blanks = BLANKS | ({"0"} & {text for text, _ in cells})
+    # Who writes 0 for a missing digit writes it for a missing clue too.
+    blanks = BLANKS | {text for text, _ in cells if text == "0" and isinstance(answer, Digits)}
     clues = _clues(layer, found, set(layer.places(grid_of(num_cols, num_rows))), blanks)
     spots = {place: words[0][1] for place, words in found.items() if words}
     spots |= {cell: spot for cell, (_, spot) in zip(grid_of(num_cols, num_rows).cells, cells)}
@@ -107,13 +113,6 @@ def _has_an_empty_line(body: list[Row], above: list[list[Word]]) -> bool:
 
 def _is_ruling(line: Line) -> bool:
     return "+" in line.text and fields.is_ruling(line.text.replace(",", ""))
-
-
-def _as_sheet_row(table_row: Line) -> Line:
-    """A row of a Markdown table."""
-    return table_row._replace(
-        text=table_row.text.replace("|", " ", 1).rstrip().removesuffix("|").replace("|", ",")
-    )
 
 
 def _words(line: Line) -> list[Word]:
@@ -196,12 +195,14 @@ def _between_bars(words: list[Word]) -> Row:
     return words[: bars[0]], cells, words[end + 1 :]
 
 
-def _unframed(layer: MarginLayer[Any], lines: Sequence[Line], size: tuple[int, int] | None) -> Parts:
+def _unframed(
+    layer: MarginLayer[Any], lines: Sequence[Line], size: tuple[int, int] | None, marks: Collection[str]
+) -> Parts:
     far, deep = int(layer.all_round), isinstance(layer, MarginRuns)
     table = _table(lines, deep)
     if not table:
         raise InputError("this board has no rows")
-    if not far and len(table) > 1 and all(is_number(text) for text, _ in table[-1]):
+    if not far and len(table) > 1 and all(is_number(text) and text not in marks for text, _ in table[-1]):
         cause = f"this line has numbers and no cells, and {_TWO_SIDES}; write - for each cell"
         raise InputError(cause, table[-1][0][1])
     if size is None and deep:

@@ -16,7 +16,9 @@ from pencilsat.encoder.text.lines import Line
 
 _FIELD = re.compile(r'[^\s,;"|:#]+')
 _LONG_FIELD = re.compile(r'(?<![^\s,;"|:#])[^\s,;"|:#/]{40,}(?![^\s,;"|:#])')
-_COLUMN_NAMES = {"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "board", "problem", "givens"}
+COLUMN_NAMES = {"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "board", "problem", "givens"}
+# A line of HoDoKu's library: a technique, its digits, the cells, and the candidates that were struck out.
+_HODOKU = r"\s*:[0-9]{4}[-0-9x]*:[0-9x]*:([-+.0-9]+):([^:]*)"
 _PENCILMARK_LENGTH = 729
 _LENGTHS = {81, 144, 256, 625, 1296, _PENCILMARK_LENGTH}
 # These are also the widths of packed rows.
@@ -51,6 +53,9 @@ def has_long_field(text: str) -> bool:
     return bool(_LONG_FIELD.search(text))
 
 
+is_bare_board = re.compile(r"[.0-9]{81}").fullmatch
+
+
 def is_board(text: str) -> bool:
     match = _LONG_FIELD.search(text)
     if not match or (fields.is_ruling(match[0]) and not set(match[0]) & set(".*")):
@@ -59,6 +64,27 @@ def is_board(text: str) -> bool:
     return len(match[0]) in _LENGTHS or (
         not {"-", "."} & set(others) and (bool(others) or len(match[0]) > 1296)
     )
+
+
+def in_url(text: str) -> str:
+    """The cells that a URL has as a value of its query, or as a part of its path, if it has any."""
+    if len(text.split()) > 1 or not text.lstrip().startswith(("http://", "https://")):
+        return ""
+    from urllib.parse import parse_qsl, urlsplit
+
+    try:
+        url = urlsplit(text.strip())
+    except ValueError:
+        return ""
+    values = [value for part in (url.query, url.fragment) for _, value in parse_qsl(part)]
+    return next(filter(re.compile("[-._0-9]{81}").fullmatch, [*values, url.query, *url.path.split("/")]), "")
+
+
+def listed_cells(text: str) -> list[str]:
+    """The 81 cells of a line that has commas or spaces between them; else none."""
+    cells = max(fields.sheet_cells(text), fields.fields(text), key=len) if 80 <= len(text) < 1000 else []
+    cells = cells[:81] if cells[81:] == [""] else cells
+    return cells if len(cells) == 81 and max(map(len, cells)) == 1 else []
 
 
 def small_boards(lines: Iterator[Line]) -> int:
@@ -76,7 +102,7 @@ def small_boards(lines: Iterator[Line]) -> int:
 def puzzle_column(text: str) -> int | None:
     """If this is the header of a data set, the column that holds the boards."""
     names = fields.sheet_cells(text.lower())
-    return next((index for index, name in enumerate(names) if name in _COLUMN_NAMES), None)
+    return next((index for index, name in enumerate(names) if name in COLUMN_NAMES), None)
 
 
 def only_column(line: Line, column: int) -> Line:
@@ -86,8 +112,33 @@ def only_column(line: Line, column: int) -> Line:
 
 
 def read(line: Line) -> Draft:
+    if is_bare_board(line.text):
+        return Draft("line", 9, 9, line.text, lambda cell: line.at(cell[0] + 9 * cell[1]))
+    if hodoku := re.match(_HODOKU, line.text):
+        return _read_hodoku(line, hodoku)
+    if listed := listed_cells(line.text):
+        return Draft("line", 9, 9, listed, lambda _: line.at())
     match = _LONG_FIELD.search(line.text) or _FIELD.search(line.text)
-    cells, start = (match[0], match.start()) if match else ("", 0)
+    cells = in_url(line.text) or (match[0] if match else "")
+    return _square(line, cells, max(0, line.text.find(cells)))
+
+
+def _read_hodoku(line: Line, match: re.Match[str]) -> Draft:
+    """A + stands before each digit that a player placed."""
+    if match[2].strip():
+        cause = "this HoDoKu line strikes out candidates, which is not supported; delete them for the puzzle"
+        raise InputError(cause, line.at(match.start(2)))
+    cells = list(re.finditer(r"\+[1-9]|.", match[1]))
+    draft = _square(line, "".join("." if cell[0][1:] else cell[0] for cell in cells), match.start(1))
+    entries = {
+        divmod(index, draft.num_cols)[::-1]: (int(cell[0]), line.at(match.start(1) + cell.start()))
+        for index, cell in enumerate(cells)
+        if cell[0][1:]
+    }
+    return draft._replace(entries=(lambda _: entries) if entries else None)
+
+
+def _square(line: Line, cells: str, start: int) -> Draft:
     side = math.isqrt(len(cells))
     if len(cells) == _PENCILMARK_LENGTH:
         raise InputError(

@@ -175,10 +175,9 @@ class _Reader:
         )
 
     def _size(self) -> Grid:
-        is_square = any(isinstance(part, puzzlink.Boxes) for part in self._link.parts)
         first = self._rows.word("its size")
         height = first.number("its size")
-        width = height if is_square else self._rows.word("its width").number("its width")
+        width = height if self._link.is_square else self._rows.word("its width").number("its width")
         size = width + self._link.border, height + self._link.border
         try:
             check_size(width, height)

@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
+from string import ascii_uppercase
 
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.limits import check_size, read_number
+from pencilsat.encoder.model.alphabets import BLANKS, is_sudoku, numerals
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.cells import Row, read_rows
 from pencilsat.encoder.text.lines import Line
 
 
-def read(header: Sequence[Line], lines: Sequence[Line], size_is_certain: bool) -> Draft:
+def read(header: Sequence[Line], lines: Sequence[Line], size_is_certain: bool, is_square: bool) -> Draft:
     """`size_is_certain`: a kind line stands above, and those are written with a size line."""
     if not header or (len(header) == 1 and not size_is_certain and _is_first_row(header[0], lines)):
-        return read_unsized([*header, *lines])
+        return read_unsized([*header, *lines], is_square)
     num_cols, num_rows = read_size(header[-1], columns_first=len(header) == 2)
     rows = sized_rows(lines, num_cols, num_rows, header[-1], columns_first=len(header) == 2)
     draft = draft_of(*rows)
@@ -43,6 +45,10 @@ def sized_rows(
 ) -> tuple[list[Row], bool]:
     """The rows, and whether they are packed."""
     rows, packed = read_rows(lines, num_cols)
+    if len(rows) > num_rows:
+        rows = _without_labels(rows)
+        used = [row for row in rows if any(row.tokens)]
+        rows = used if len(used) == num_rows else rows
     rows = _without_padding(rows, num_cols, num_rows)
     if len(rows) == num_cols != num_rows and all(len(row.tokens) == num_rows for row in rows):
         order = "COLUMNS ROWS in a course file" if columns_first else "ROWS COLUMNS in a grid"
@@ -67,7 +73,8 @@ def _is_first_row(first: Line, lines: Sequence[Line]) -> bool:
     return not all(top.tokens[: len(size)]) or (len(rows), len(top.tokens)) != (size[0], size[-1])
 
 
-def read_unsized(lines: Sequence[Line]) -> Draft:
+def read_unsized(lines: Sequence[Line], is_square: bool = False) -> Draft:
+    """`is_square`: the kind has no other boards."""
     rows, packed = read_rows(lines, None)
     if not rows:
         raise InputError("this is not a row of a board", lines[0].at())
@@ -77,6 +84,16 @@ def read_unsized(lines: Sequence[Line]) -> Draft:
         return draft_of(rows, packed)._replace(format="line", num_cols=9, num_rows=9)
     if packed and len(rows) == 1 and width > 16:
         raise InputError(f"this line has {width} cells, and a one-line Sudoku has 81", lines[0].at())
+    if (
+        packed
+        and len(rows) == width + 1 > 4
+        and _is_a_number(rows[0])
+        and not any(map(_is_a_number, rows[1:]))
+    ):
+        cause = "this may be a title or a row; put # before a title, or a size line (ROWS COLS) above a row"
+        raise InputError(cause, rows[0].line.at())
+    rows = _without_spacers(rows if packed else _without_labels(rows), is_square)
+    width = len(rows[0].tokens)
     seam = next((row.line for row in rows[1:] if row.line.gap), None)
     if seam and (len(rows) != width or any(row.line.gap > 1 for row in rows[1:])):
         raise InputError(
@@ -90,6 +107,8 @@ def read_unsized(lines: Sequence[Line]) -> Draft:
         return draft._replace(
             note=f"read as one board of {width}x{width} despite the gap; size lines would part it"
         )
+    if packed and len(rows) != width > 2 and _is_a_number(rows[0]):
+        return draft._replace(note=f"line {rows[0].line.number} was read as a row; put # before a title")
     if not all(map(any, lines_of_cells)):
         return draft._replace(note=unsettled_size(width, len(rows)))
     return draft
@@ -97,6 +116,38 @@ def read_unsized(lines: Sequence[Line]) -> Draft:
 
 def unsettled_size(num_cols: int, num_rows: int) -> str:
     return f"read as {num_rows} rows of {num_cols} cells, empty ones included; a size line would settle it"
+
+
+def _is_a_number(row: Row) -> bool:
+    return row.line.text.strip().isdigit()
+
+
+def _without_labels(rows: list[Row]) -> list[Row]:
+    """Drop the letters that a spreadsheet has above its columns, and the numbers by its rows."""
+    top, width, height = list(rows[0].tokens), len(rows[0].tokens), len(rows) - 1
+    if width < 3 or not height or top[0] not in ("", "A") or any(len(row.tokens) != width for row in rows):
+        return rows
+    letters, side = list(ascii_uppercase), [row.tokens[0] for row in rows[1:]]
+    across = (letters[: width - 1], numerals(width - 1), numerals(width - 1, 0))
+    if top[1:] in across and side in (numerals(height), numerals(height, 0)):
+        return [row.only(range(1, width)) for row in rows[1:]]
+    # A board of letters may start with the alphabet too.
+    cells = {token[:1] for row in rows[1:] for token in row.tokens}
+    is_lettered = bool(cells.intersection("ACDEFG")) or (cells <= {*BLANKS, "B"} and height < width)
+    return rows[1:] if top == letters[:width] and (height == width or not is_lettered) else rows
+
+
+def _without_spacers(rows: list[Row], is_square: bool) -> list[Row]:
+    """Drop a spreadsheet's empty rows or columns, where what is left is surely the board."""
+    every_col, used_rows = range(len(rows[0].tokens)), [row for row in rows if any(row.tokens)]
+    used_cols = [col for col in every_col if any(row.tokens[col] for row in rows)]
+    for kept, cols in ((used_rows, every_col), (rows, used_cols), (used_rows, used_cols)):
+        if len(kept) == len(cols) > 2 and len(kept) < max(len(rows), len(every_col)):
+            tokens = [row.tokens[col] for row in kept for col in cols]
+            is_whole = len(kept) == min(len(rows), len(every_col)) and (is_square or all(tokens))
+            if is_whole or is_sudoku(tokens):
+                return [row.only(cols) for row in kept]
+    return rows
 
 
 def _without_padding(rows: list[Row], num_cols: int, num_rows: int) -> list[Row]:

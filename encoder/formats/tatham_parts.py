@@ -42,6 +42,8 @@ class Decimals(Listed):
     With `in_sight`, none is larger than a row and a column together.
     """
 
+    has_fixed_codes = False
+
     def __init__(self, target: Target, optional: bool = False, in_sight: bool = False) -> None:
         super().__init__(target, optional)
         self.in_sight, self._is_answer = in_sight, isinstance(target, Answer)
@@ -84,7 +86,7 @@ class Characters(Listed):
 
     def __init__(self, target: Target, codes: Mapping[str, Any] | None = None, blank: str = "") -> None:
         super().__init__(target)
-        self.full, self.blank = codes is None, blank
+        self.full, self.blank, self.has_fixed_codes = codes is None, blank, codes is not None
         self.items_by_code = codes or {code: number for number, code in enumerate(_ALL_DIGITS) if number}
 
     def next_items(self, body: Body) -> Sequence[Any] | None:
@@ -145,9 +147,7 @@ class Skips(Listed):
         cells = body.grid.cells
         if self.optional and self._length(body) == len(cells):
             body.text += "a"
-        for cell, (item, index) in zip(cells, self.items(body, len(cells) + 1)):
-            if item is not NOTHING:
-                body.put(self.target, cell, item, index)
+        self.read_into(body, cells, spare=1)
 
     @staticmethod
     def _length(body: Body) -> int:
@@ -179,9 +179,7 @@ class Spaced(Listed):
         )
 
     def read(self, body: Body) -> None:
-        for cell, (item, index) in zip(body.grid.cells, self.items(body, len(body.grid.cells) + 1)):
-            if item is not NOTHING:
-                body.put(self.target, cell, item, index)
+        self.read_into(body, body.grid.cells, spare=1)
 
 
 class Fields(Part):

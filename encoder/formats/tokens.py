@@ -1,13 +1,17 @@
 """The token of a cell: its value, its clue, or both, as in 5B."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import ClueError, InputError, quoted
+from pencilsat.encoder.limits import MAX_SIDE
 from pencilsat.encoder.model.answers import NOTHING, Lines, Symbols
 from pencilsat.encoder.model.layers import Layer, Marks, Numbers
 from pencilsat.encoder.model.layout import Layout
+from pencilsat.encoder.model.places import Place
 
 
 def cell_tokens(layout: Layout, values: Sequence[Value], symbols: Symbols) -> list[str]:
@@ -23,8 +27,16 @@ def cell_tokens(layout: Layout, values: Sequence[Value], symbols: Symbols) -> li
     return tokens
 
 
-def with_tokens(layout: Layout, tokens: Sequence[str]) -> Layout:
-    """The empty layout, filled with what a token for each cell says."""
+def read_tokens(
+    layout: Layout, tokens: Sequence[str], known: dict[str, Value]
+) -> tuple[tuple[Value, ...], Mapping[str, Mapping[Place, Any]]]:
+    """The givens and clues that a token for each cell puts on the empty layout.
+
+    `known` keeps the tokens that are just a value, for the next board on that layout.
+    """
+    if not layout.layers and not isinstance(layout.answer, Lines):
+        with suppress(KeyError):
+            return tuple(map(known.__getitem__, tokens)), layout.clues
     cells = layout.grid.cells
     values, clues = {}, dict(layout.clues)
     by_layer: dict[str, dict[str, Any]] = {}
@@ -33,16 +45,20 @@ def with_tokens(layout: Layout, tokens: Sequence[str]) -> Layout:
         try:
             values[token], name, clue = _read(layout, layers, token)
         except InputError as error:
-            raise ClueError(error.cause, cells[tokens.index(token)]) from None
+            is_mark = re.fullmatch(r"[^\W\d]{1,12}|-?[0-9]|[-*@$%&+~!?○●]", token)
+            hint = f"; --symbols says what a mark means, as in '{token}=empty'" if is_mark else ""
+            raise ClueError(error.cause + hint, cells[tokens.index(token)]) from None
         if name:
             by_layer.setdefault(name, {})[token] = clue
+        elif len(known) < MAX_SIDE:
+            known[token] = values[token]
     for name, meanings in by_layer.items():
         if len(meanings) == len(values):  # every cell has one
             clues[name] = dict(zip(cells, map(meanings.__getitem__, tokens)))
         else:
             clues[name] = {cell: meanings[token] for cell, token in zip(cells, tokens) if token in meanings}
     givens = layout.givens if isinstance(layout.answer, Lines) else tuple(map(values.__getitem__, tokens))
-    return layout.changed(givens=givens, clues=clues)
+    return givens, clues
 
 
 def _read(layout: Layout, layers: Sequence[Layer[Any]], token: str) -> tuple[Value, str, Any]:

@@ -10,20 +10,32 @@ BLANKS = frozenset({"-", ".", "_", ""})
 DIGIT_BLANKS = BLANKS | {"0", "00", "..", "--", "*", "x", "X"}
 FROM_ZERO = digits + ascii_uppercase
 FROM_ONE = FROM_ZERO[1:]
+_DIGITS_AND_BLANKS = BLANKS.union(digits)
 
 
 def numerals(side: int, first: int = 1) -> list[str]:
     return [str(value) for value in range(first, first + side)]
 
 
+def is_sudoku(tokens: Sequence[str]) -> bool:
+    """Whether these are 9x9 cells with digits that do not clash, and enough of them for a proper Sudoku."""
+    givens = [(token, *divmod(cell, 9)) for cell, token in enumerate(tokens) if token not in DIGIT_BLANKS]
+    if len(tokens) != 81 or len(givens) < 17 or not {token for token, _, _ in givens} <= set(numerals(9)):
+        return False
+    seen = {(t, *unit) for t, r, c in givens for unit in ((r, None), (None, c), (r // 3, c // 3))}
+    return len(seen) == 3 * len(givens)
+
+
 def guess_alphabet(side: int, tokens: Sequence[str]) -> Sequence[str]:
     """The symbols in the order of their values; none for the decimal numbers from 1."""
+    if side < 10 and _DIGITS_AND_BLANKS.issuperset(tokens):
+        return ()
     used = {token.upper() for token in set(tokens)}
     # X is a blank, except where the alphabet is long enough to reach it.
     blanks = BLANKS | {"..", "--", "*"} | ({"X"} if side < 24 else set())
     symbols = used - blanks - {"0"}
     lettered = any(symbol.isalpha() for symbol in symbols)
-    if (side < 10 and not lettered) or len(tokens) != side * side:
+    if len(tokens) != side * side:
         return ()
     if lettered and side <= len(ascii_uppercase) and not any(symbol.isdigit() for symbol in symbols):
         return ascii_uppercase[:side]

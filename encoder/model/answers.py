@@ -33,6 +33,8 @@ class Answer:
 
     # What one of its places is called.
     noun = "cell"
+    # Whether it is written on square boards only.
+    needs_square = False
     # Whether the values that an input has are its setter's. If not, they are a player's.
     gives_clues = True
     # The value that people leave unmarked, if there is one, and whether a blank always means it.
@@ -105,7 +107,7 @@ class Digits(Answer):
     """A number from 1 up in each cell: to `highest` or, by default, to the side of a square board."""
 
     def __init__(self, highest: int | None = None) -> None:
-        self.highest = highest
+        self.highest, self.needs_square = highest, not highest
 
     def guess_symbols(self, num_cols: int, tokens: Sequence[str]) -> Sequence[str]:
         return () if self.highest else guess_alphabet(num_cols, tokens)
@@ -149,6 +151,8 @@ class Digits(Answer):
 
     def complaint(self, token: str, kind: str, symbols: Symbols) -> str:
         first, *_, last = [*symbols.values()] * 2
+        if is_number(token) and len(token) > 2 and list(token) == sorted(set(token)):
+            return f"{quoted(token)} looks like a cell's candidates, and pencilmark grids are not supported"
         return f"{quoted(token)} is not a value of this {kind.title()}, which has {first} to {last}"
 
 

@@ -123,9 +123,9 @@ class Layout:
 
     def changed(self, **fields: Any) -> Self:
         other = type(self)()
-        vars(other).update(vars(self), **fields)
-        for derived in ("implied", "fixed"):
-            vars(other).pop(derived, None)
+        state = other.__dict__ = self.__dict__ | fields
+        state.pop("implied", None)
+        state.pop("fixed", None)
         return other
 
     def with_givens(self, givens: Mapping[Place, Value]) -> Self:
@@ -166,13 +166,13 @@ class Layout:
         return tuple(given if entry is None else None for given, entry in zip(self.givens, self.entries))
 
     def _by_slot(self, written: Mapping[Place, Value]) -> tuple[Value, ...]:
-        values = [None] * len(self.givens)
+        values, slots = [None] * len(self.givens), self.slots
         for place, value in written.items():
-            if place not in self.slots:
+            if place not in slots:
                 raise ClueError(f"{quoted(repr(place))} is not a place of the answer on this board", place)
             if value is not None and value not in self.values:
                 raise ClueError(f"{quoted(str(value))} at {spell(place)} is not a value of this board", place)
-            values[self.slots[place]] = value
+            values[slots[place]] = value
         return tuple(values)
 
     def with_blanks_plain(self) -> Self:

@@ -33,7 +33,7 @@ def starts_board(lines: BoardLines, schema: Schema) -> bool:
 def is_link(text: str) -> bool:
     """Whether the line is a link or a record. A packed row may look like a one-line board, or a seed."""
     shape = single_line_shape(text)
-    return shape in ("record", "puzzlink", "pzprv3") or (
+    return shape in ("record", "lists", "xml", "puzzlink", "pzprv3") or (
         shape == "tatham" and ("#" not in text or "x" in text[:4] or ":" in text)
     )
 
@@ -132,6 +132,8 @@ def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> boo
         return not (is_row and (fitting & fields.widths(text) or _ROW_AFTER_HASH.fullmatch(" ".join(words))))
     if not _WORD.search(text):
         return fields.is_date(text)
+    if fields.repeats_a_word(words) and fitting & fields.widths(text):
+        return False
     if len(words) == 1:
         is_packed = any([len(words[0])] == list(map(len, fields.fields(other.text))) for other in others)
         return not is_packed and not (words[0].isupper() and len(words[0]) in fitting)
@@ -155,7 +157,7 @@ def _is_sheet_row_with_a_slip(text: str, other: Line) -> bool:
     """In a spreadsheet, a title stands alone in the first column."""
     _, *rest = cells = fields.sheet_cells(text)
     is_as_wide = len(cells) == len(fields.sheet_cells(other.text))
-    return is_as_wide and any(cell and not _WORD.search(cell) and " " not in cell for cell in rest)
+    return is_as_wide and any(re.fullmatch(r"NaN|inf|(?!.*[^\W\d_]{3})\S+", cell) for cell in rest)
 
 
 def _is_sheet_row(other: Line, empty_row: str) -> bool:

@@ -1,6 +1,8 @@
 """Where a board starts and where it ends, among the lines of a file."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 from typing import Literal
 
 from pencilsat.encoder.errors import InputError, Spot
@@ -13,19 +15,40 @@ from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line, Lookahead
 
 Shape = Literal[
-    "record", "puzzlink", "tatham", "saved game", "pzprv3", "one line", "frame", "non", "rows", "blocks"
+    "record",
+    "lists",
+    "xml",
+    "puzzlink",
+    "tatham",
+    "saved game",
+    "pzprv3",
+    "one line",
+    "frame",
+    "non",
+    "rows",
+    "blocks",
 ]
 _LONGEST_CELL_LIKE_TITLE = 30
+# A list of records, of rows or of cells, perhaps with a name before it.
+_LIST = r"""\s*+(?:\w[^=]{0,40}=\s*(?:[\w.]+\()?)?(?:\[\s*+)++(?:$|[{"']|(?:-?[0-9.]+|null|None)\s*,)"""
 
 
 def single_line_shape(text: str) -> Shape | None:
-    """The format of a line that holds a whole board, or starts a pzprv3 file."""
-    if text.lstrip().startswith(("{", "[{")):
+    """The format of a line that holds a whole board, or starts a file that has a parser of its own."""
+    if packed.is_bare_board(text):
+        return "one line"
+    if text.lstrip().startswith("{"):
         return "record"
+    if "[" in text and re.match(_LIST, text):
+        return "lists"
+    if text.lstrip().startswith(("<?xml", "<opensudoku")):
+        return "xml"
     if fields.is_comment(text):
         return None
     if "pzprv3" in text and addresses.pzprv3_start(text) is not None:
         return "pzprv3"
+    if "://" in text and packed.in_url(text):
+        return "one line"
     if "?" in text and addresses.is_link(text):
         return "puzzlink"
     if (":" in text or "#" in text) and addresses.is_id(text):
@@ -59,12 +82,22 @@ class BoardLines(Lookahead):
             return 2
         return int(bool(fields.size_in(first)))
 
+    def words_in_a_block(self, offset: int = 0) -> int:
+        """How many lines are one word each and equally long, if they are too many to be titles."""
+        line = self.peek(offset)
+        length = len(line.text.strip()) if line else 0
+        if not (line and length > 3 and line.text.strip().isalnum() and fields.is_prose(line.text)):
+            return 0
+        texts = (other.text.strip() for other in islice(self, offset, offset + MAX_SIDE + 1))
+        count = len(list(takewhile(lambda text: len(text) == length and text.isalnum(), texts)))
+        return count if count > 3 else 0
+
     def at_title(self) -> bool:
         """Whether the line, though it may look like cells (a date, an empty row), titles what follows."""
         line, below = self.peek(), self.peek(1)
         if line is None or below is None or len(line.text) > _LONGEST_CELL_LIKE_TITLE:
             return False
-        if self.at_frame(1) or self.kind_line(1):
+        if self.at_frame(1) or self.kind_line(1) or (" " in line.text and self.words_in_a_block(1)):
             return True
         if not fields.fields(line.text):
             return packed.puzzle_column(below.text) is not None or self.header_length(1) == 2
@@ -113,6 +146,9 @@ class BoardLines(Lookahead):
             if symbols and len(rows) >= (int(size[1]) if num_cols == 2 else 1) and self.header_length() == 2:
                 break
             words = line.text.split()
+            if len(words) == 1 and len(words[0]) == num_cols and (count := self.words_in_a_block()):
+                rows += [self.take() for _ in range(count)]
+                continue
             plain = _is_plain_row(line, words, num_cols, rows[0].gap if rows else line.gap)
             if not plain and self._at_next_board(line, rows[0] if rows else None, sized=True):
                 break
@@ -138,6 +174,10 @@ class BoardLines(Lookahead):
             check_length(rows)
             if "|" in rows[-1].text and line.number == rows[-1].number + 1 and line.text.lstrip()[:1] == "+":
                 self.take()  # between boxes, or the bottom of their frame
+            elif len(rows) == width > 2 and _is_spacer(line, rows):
+                while (line := self.peek()) and not fields.fields(line.text):
+                    self.take()
+                break
             elif self._at_next_board(line, rows[0], sized=False):
                 break
             elif not fields.is_row(line, rows[-1]):
@@ -169,6 +209,11 @@ class BoardLines(Lookahead):
         # A header that is as wide as a row: a narrow board's, or one that a spreadsheet padded.
         apart = line.gap > first_row.gap if sized else bool(line.gap)
         return apart and (len(size) == 2 or self.header_length() == 2)
+
+
+def _is_spacer(line: Line, rows: list[Line]) -> bool:
+    """Whether this is a spreadsheet's empty row, below rows that have no empty field."""
+    return not fields.fields(line.text) and all(len(fields.fields(row.text)) == len(rows) for row in rows)
 
 
 def _is_plain_row(line: Line, words: list[str], num_cols: int, usual_gap: int) -> bool:

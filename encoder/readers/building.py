@@ -1,13 +1,17 @@
 """From a draft to a puzzle of a known kind."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
+from typing import Any, cast
 
+from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import ClueError, InputError, quoted
 from pencilsat.encoder.formats.base import Draft, Entries
-from pencilsat.encoder.formats.tokens import with_tokens
+from pencilsat.encoder.formats.tokens import read_tokens
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.puzzle import Kind, Puzzle, schema_of, with_layout
+from pencilsat.encoder.puzzles.registry import is_built_in
 
 
 def build(draft: Draft, kind: Kind, rules: Mapping[str, str]) -> Puzzle:
@@ -18,9 +22,11 @@ def build(draft: Draft, kind: Kind, rules: Mapping[str, str]) -> Puzzle:
     symbols = draft.symbols
     if not symbols and "values" not in rules:
         symbols = schema.answer.guess_symbols(draft.num_cols, draft.tokens)
-    empty = kind(draft.num_cols, draft.num_rows, rules, symbols)
+    # Somebody's own kind may keep something on each puzzle, so its boards share nothing.
+    make = _empty if is_built_in(kind) else _empty.__wrapped__
+    empty, known = make(cast(Hashable, kind), draft.num_cols, draft.num_rows, (*rules.items(),), (*symbols,))
     try:
-        puzzle = with_layout(empty, _filled(empty.layout, draft))
+        puzzle = with_layout(empty, _filled(empty.layout, draft, known))
         puzzle.check_shape()
     except ClueError as error:
         raise InputError(error.cause, draft.locate(error.place)) from None
@@ -41,6 +47,14 @@ def empty_puzzle(kind: Kind | None, rules: Mapping[str, str], size: tuple[int, i
     return puzzle
 
 
+@lru_cache(maxsize=16)
+def _empty(
+    kind: Any, num_cols: int, num_rows: int, rules: tuple[tuple[str, str], ...], symbols: tuple[str, ...]
+) -> tuple[Puzzle, dict[str, Value]]:
+    """The empty board, and the values of the tokens that have been read on it."""
+    return kind(num_cols, num_rows, dict(rules), symbols), {}
+
+
 def _with_entries(layout: Layout, entries_on: Callable[[Layout], Entries]) -> Layout:
     """Entries that cannot be read do not keep the puzzle from being solved."""
     try:
@@ -52,10 +66,11 @@ def _with_entries(layout: Layout, entries_on: Callable[[Layout], Entries]) -> La
         return layout.changed(entries_fault=InputError(error.cause, error.spot))
 
 
-def _filled(layout: Layout, draft: Draft) -> Layout:
-    if draft.tokens:
-        layout = with_tokens(layout, draft.tokens)
-    layout = layout.changed(format=draft.format, clues={**layout.clues, **draft.clues})
+def _filled(layout: Layout, draft: Draft, known: dict[str, Value]) -> Layout:
+    givens, clues = (
+        read_tokens(layout, draft.tokens, known) if draft.tokens else (layout.givens, layout.clues)
+    )
+    layout = layout.changed(format=draft.format, givens=givens, clues={**clues, **draft.clues})
     if draft.givens:
         layout = layout.with_givens(draft.givens)
     for layer in layout.layers:

@@ -1,27 +1,56 @@
 """Which kind a board is that does not say. Only the first five kinds are ever guessed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from pencilsat.encoder.errors import InputError, KindNeeded, Spot, listed
 from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.formats.course import are_tiles
-from pencilsat.encoder.limits import is_number
-from pencilsat.encoder.model.alphabets import BLANKS, DIGIT_BLANKS
+from pencilsat.encoder.limits import check_size, is_number
+from pencilsat.encoder.model.alphabets import BLANKS, DIGIT_BLANKS, is_sudoku
 from pencilsat.encoder.model.answers import TILES
 from pencilsat.encoder.model.layers import CIRCLES
-from pencilsat.encoder.puzzles.registry import GUESSED
+from pencilsat.encoder.puzzle import Kind
+from pencilsat.encoder.puzzles.registry import GUESSED, built_in
+from pencilsat.encoder.readers.building import build
 
 _PACKED_SUDOKU_SIDES = (9, 16, 25)
 
 
-def likely_kinds(draft: Draft) -> Sequence[str]:
-    """Those that its format is commonly used for and, of these, that its cells resemble if any do."""
+def kind_of(draft: Draft, rules: Mapping[str, str]) -> Kind:
+    """The one that its format is commonly used for, that its cells resemble, and that can be built."""
+    if draft.format == "line":
+        return built_in("sudoku")
+    check_size(draft.num_cols, draft.num_rows)
+    if _is_of_three_marks(draft):
+        raise KindNeeded(
+            "0, 1 and 2 may be two tiles and a blank; say so with --kind, and which is which with --symbols"
+        )
     names = _usual_for(draft)
-    return [name for name in names if _RESEMBLES[name](draft)] or names if len(names) > 1 else names
+    names = [name for name in names if _RESEMBLES[name](draft)] or names if len(names) > 1 else names
+    faults: dict[str, InputError] = {}
+    for name in names if len(names) > 1 else ():
+        try:
+            build(draft, built_in(name), rules)
+        except InputError as fault:
+            faults[name] = fault
+    if len(faults) == len(names):
+        raise max(faults.values(), key=lambda fault: fault.spot or Spot("", 0, 0, ""))
+    names = [name for name in names if name not in faults]
+    if len(names) > 1 and not ("sudoku" in names and is_sudoku(draft.tokens)):
+        raise KindNeeded(f"this board could be {listed(names)}; say which with --kind")
+    return built_in(names[0] if len(names) == 1 else "sudoku")
+
+
+def _is_of_three_marks(draft: Draft) -> bool:
+    """Whether it has just 0, 1 and 2, and more of a digit in one row than a Sudoku or a Hitori can."""
+    tokens, width = draft.tokens, draft.num_cols
+    if width < 4 or draft.symbols or "2" not in tokens or not {"0", "1", "2"}.issuperset(tokens):
+        return False
+    rows = [tokens[start : start + width] for start in range(0, len(tokens), width)]
+    return any(row.count(digit) > 1 + ("0" not in tokens) for row in rows for digit in "12")
 
 
 def _usual_for(draft: Draft) -> Sequence[str]:
-    if draft.format == "line":
-        return ["sudoku"]
     if draft.format == "course":
         pair = ["three-in-a-row", "range", "hitori"] if are_tiles(draft.symbols) else ["three-in-a-row"]
         return pair if len(draft.symbols) == 2 else ["sudoku"]
@@ -51,7 +80,8 @@ def _is_like_hitori(draft: Draft) -> bool:
     tokens, width = draft.tokens, draft.num_cols
     shaded = any(token[:1].isdigit() and not token.isdigit() for token in tokens)
     repeats = any(len(set(tokens[start : start + width])) < width for start in range(0, len(tokens), width))
-    full = _clue_count(draft) == len(tokens) and "0" not in tokens
+    has_candidates = width == 9 and sum(len(token) > 2 and token.isdigit() for token in tokens) > 9
+    full = _clue_count(draft) == len(tokens) and "0" not in tokens and not has_candidates
     return shaded or (full and (repeats or width != draft.num_rows))
 
 

@@ -1,37 +1,41 @@
 """From one entry to a puzzle: read its format, and settle its kind and rules."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pencilsat.encoder.errors import InputError, KindNeeded, Spot, listed, quoted
+from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.formats import addresses, frame, packed, rows
 from pencilsat.encoder.formats.base import Draft
-from pencilsat.encoder.limits import check_size
+from pencilsat.encoder.model.alphabets import is_sudoku
 from pencilsat.encoder.puzzle import Kind, Puzzle, Rules, schema_of, spelled
-from pencilsat.encoder.puzzles.registry import built_in, find_kind, formats_like, kind_names
-from pencilsat.encoder.readers import guess, kind_line, record
+from pencilsat.encoder.puzzles.registry import find_kind, formats_like, kind_names
+from pencilsat.encoder.readers import guess, kind_line, marks
 from pencilsat.encoder.readers.building import build
 from pencilsat.encoder.readers.split import Entry, split
 from pencilsat.encoder.text.lines import Line, lines_of_text
 
 
 class Wanted(NamedTuple):
-    """The kind and rules that something outside a board's own text asks for."""
+    """The kind, rules and meanings of marks that something outside a board's own text asks for."""
 
     kind: Kind | None = None
     rules: Mapping[str, str] = {}
+    meanings: Mapping[str, str] = {}
 
     @classmethod
-    def named(cls, kind: str | Kind | None, rules: Rules | None) -> "Wanted":
+    def named(
+        cls, kind: str | Kind | None, rules: Rules | None, symbols: str | Mapping[Any, Any] | None = None
+    ) -> "Wanted":
         found, implied = (None, {}) if kind is None else find_kind(kind)
-        return cls(found, {**implied, **spelled(rules)})
+        return cls(found, {**implied, **spelled(rules)}, {} if symbols is None else marks.stated(symbols))
 
     def over(self, stated: "Wanted") -> "Wanted":
         """These wishes on top of what the input states. A rule can be overridden, but not the kind."""
         if self.kind and stated.kind and not issubclass(self.kind, stated.kind):
             raise InputError(f"this board is {stated.kind.name}, but {self.kind.name} was asked for")
-        return Wanted(self.kind or stated.kind, {**stated.rules, **self.rules})
+        return Wanted(self.kind or stated.kind, {**stated.rules, **self.rules}, self.meanings)
 
 
 class Reading:
@@ -47,13 +51,18 @@ class Reading:
         if entry.error:
             raise entry.error
         try:
-            if entry.shape == "record":
+            if entry.shape in ("record", "lists"):
                 entry, wanted = self._unpack(entry, wanted)
-            wanted = _under(entry.kind_lines, wanted)
-            draft, stated = _draft(entry, wanted.kind)
+            wanted = _under(entry.kind_lines, wanted) if entry.kind_lines else wanted
+            draft, stated = _draft(entry, wanted)
+            if stated or draft.rules:
+                wanted = wanted.over(Wanted(stated, draft.rules))
+            if wanted.meanings and draft.format != "frame":
+                draft = marks.translated(draft, wanted.meanings)
+            kind = wanted.kind or guess.kind_of(draft, wanted.rules)
+            draft = draft if wanted.meanings else marks.as_meant(draft, schema_of(kind))
             self.note = draft.note
-            wanted = wanted.over(Wanted(stated, draft.rules))
-            puzzle = build(draft, wanted.kind or _settle_kind(draft, wanted.rules), wanted.rules)
+            puzzle = build(draft, kind, wanted.rules)
         except InputError as error:
             error.spot = error.spot or entry.start.at()
             raise
@@ -63,17 +72,24 @@ class Reading:
         return puzzle
 
     def _unpack(self, entry: Entry, wanted: Wanted) -> tuple[Entry, Wanted]:
+        from pencilsat.encoder.readers import record  # a plain board starts sooner without it
+
         fields = record.read(entry.start)
         self.id = self.id if fields.get("id") is None else fields["id"]
-        record.check(fields, entry.start)
+        board, source = record.board_of(fields, entry.start), f"{entry.id}, board"
         # A class that the caller passed in need not be registered for a record to name it.
         name = fields.get("kind")
         kind = wanted.kind if wanted.kind and name == wanted.kind.name else name
         wanted = wanted.over(Wanted.named(kind, fields.get("rules")))
-        wanted = _under([line for line in entry.kind_lines if _lasts(line)], wanted)
-        inner = only_entry(fields["board"], f"{entry.id}, board", wanted)
-        if inner.shape == "record":
-            raise InputError('a record\'s "board" cannot be another record')
+        wanted = _under([line for line in entry.kind_lines if entry.shape == "lists" or _lasts(line)], wanted)
+        if not isinstance(board, str):
+            lines = [Line(source, number, " ".join(row)) for number, row in enumerate(board, 1)]
+            size = Line(source, 1, f"{len(board)} {len(board[0])}")
+            is_plain = wanted.kind is None or schema_of(wanted.kind).plain
+            return Entry("rows" if is_plain else "blocks", lines, header=(size,)), wanted
+        inner = only_entry(board, source, wanted)
+        if inner.shape in ("record", "lists"):
+            raise InputError('a record\'s "board" cannot be another record, or a list in a string')
         return inner, wanted
 
 
@@ -111,9 +127,12 @@ def _under(kind_lines: Sequence[Line], wanted: Wanted) -> Wanted:
     return wanted
 
 
-def _draft(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind | None]:
+def _draft(entry: Entry, asked: Wanted) -> tuple[Draft, Kind | None]:
     """The draft, and the kind that its format states."""
+    wanted = asked.kind
     match entry.shape:
+        case "one line":
+            return packed.read(entry.start), None
         case "puzzlink" | "tatham" | "saved game" | "pzprv3":
             return _linked(entry, wanted)
         case "non":
@@ -122,16 +141,37 @@ def _draft(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind | None]:
             kind, non_file = next(formats_like(NonFile, wanted))
             return non_file.read(entry.lines), kind
         case "frame":
-            return frame.read(entry.lines), next(formats_like(frame.Frame))[0]
-        case "one line":
-            return packed.read(entry.start), None
+            return _framed(entry.lines, asked)
         case "blocks":
             from pencilsat.encoder.formats import layered
 
             assert wanted
-            return layered.read(schema_of(wanted), entry.lines, under_kind_line=bool(entry.kind_lines)), None
+            return layered.read(schema_of(wanted), entry.lines, bool(entry.kind_lines), asked.meanings), None
         case _:
-            return rows.read(entry.header, entry.lines, size_is_certain=bool(entry.kind_lines)), None
+            is_square = wanted is not None and schema_of(wanted).answer.needs_square
+            return rows.read(entry.header, entry.lines, bool(entry.kind_lines), is_square), None
+
+
+def _framed(lines: Sequence[Line], wanted: Wanted) -> tuple[Draft, Kind | None]:
+    """A frame in which a space is a cell is the format of one kind. Around other rows it is for the eye."""
+    own, inner = next(formats_like(frame.Frame))[0], frame.inner_rows(lines)
+    width, has_spaces = lines[0].text.count("-"), any(" " in row.text.strip() for row in inner)
+    if frame.is_spaced(inner):
+        return rows.read_unsized(inner), None
+    if (
+        wanted.kind
+        and wanted.kind is not own
+        and (not has_spaces or schema_of(wanted.kind).answer.needs_square)
+    ):
+        return rows.read_unsized(inner), None
+    if not wanted.kind and len(inner) == 9:
+        with suppress(InputError):
+            if is_sudoku((typed := rows.read_unsized(inner)).tokens):
+                if width > 9 or not has_spaces:
+                    return typed, None
+                note = f"read as {own.name}; it could also be sudoku, with --kind"
+                return frame.read(inner, width, wanted.meanings)._replace(note=note), own
+    return frame.read(inner, width, wanted.meanings), own
 
 
 def _linked(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind]:
@@ -142,23 +182,3 @@ def _linked(entry: Entry, wanted: Kind | None) -> tuple[Draft, Kind]:
     if entry.shape == "tatham":
         return links.read_id(addresses.id_in(entry.start), wanted)
     return (links.read_pzprv3 if entry.shape == "pzprv3" else links.read_saved_game)(entry.lines, wanted)
-
-
-def _settle_kind(draft: Draft, rules: Mapping[str, str]) -> Kind:
-    check_size(draft.num_cols, draft.num_rows)
-    kinds = list(map(built_in, guess.likely_kinds(draft)))
-    if len(kinds) > 1:
-        faults: dict[Kind, InputError] = {}
-        for kind in kinds:
-            try:
-                build(draft, kind, rules)
-            except InputError as fault:
-                faults[kind] = fault
-        if len(faults) == len(kinds):
-            raise max(faults.values(), key=lambda fault: fault.spot or Spot("", 0, 0, ""))
-        kinds = [kind for kind in kinds if kind not in faults]
-    if len(kinds) > 1:
-        raise KindNeeded(
-            f"this board could be {listed([kind.name for kind in kinds])}; say which with --kind"
-        )
-    return kinds[0]

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, cast
 
 from pencilsat.encoder.puzzle import Kind
 from pencilsat.encoder.puzzles import registry
-from pencilsat.encoder.puzzles.names import is_puzzle_name
 
 _FIRST_WORD = re.compile(r"#\s*([\w-]{2,})(?:\s+|$)(.*)")
 # A name of several words, perhaps with a size or a remark in brackets, and then rules.
@@ -41,6 +40,8 @@ def _read(text: str, wanted: Any) -> KindLine | None:
     first = _FIRST_WORD.fullmatch(text)
     if first and first[1] in registry.GUESSED and not _SETTING.sub("", first[2]).strip():
         return _resolved(first[1], rules, wanted)  # the usual case, which needs no list of names
+    from pencilsat.encoder.puzzles.names import is_puzzle_name
+
     long = re.fullmatch(_LONG_NAME, text, re.IGNORECASE)
     if long and is_puzzle_name(registry.plain_name(long["name"])):
         return _resolved(long["name"], rules, wanted)

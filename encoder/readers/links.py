@@ -17,6 +17,10 @@ from pencilsat.encoder.text.lines import Line
 def read_link(line: Line, wanted: Kind | None) -> tuple[Draft, Kind]:
     address = addresses.url_in(line)
     kind, link = _link_to(address.game, wanted, "a link to", line.at(address.match.start(1)))
+    if address.has_rows:
+        from pencilsat.encoder.formats import kanpen
+
+        return kanpen.read(link, address), kind
     return link.read(address), kind
 
 

@@ -1,16 +1,15 @@
 """Where a pzprv3 file ends, among the lines of a collection."""
 
 import re
+from collections import deque
 
-from pencilsat.encoder.formats import addresses
+from pencilsat.encoder.formats import addresses, brackets
 from pencilsat.encoder.formats.pzprv3 import AFTER_BOARD
 from pencilsat.encoder.readers.boundaries import BoardLines, check_length, single_line_shape
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
 
 _WORD = re.compile(r"[^\W\d_]{3}")
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
-_JSON_LINE = re.compile(r'\s*["\[\]{}0-9]')
 # Clues, colours and two grids of lines, and the lines above them.
 _LINES_PER_ROW = 5
 
@@ -31,7 +30,7 @@ def take(lines: BoardLines) -> list[Line]:
         check_length(passed or taken, _LINES_PER_ROW)
         after = AFTER_BOARD.match(line.text)
         if after and after["json"]:
-            _skip_json(lines)
+            deque(brackets.take(lines), maxlen=0)
             break
         if after:
             passed = [lines.take()]
@@ -57,13 +56,3 @@ def _at_next_board(lines: BoardLines, line: Line, above: Line, spaced: bool) -> 
     if (width_above > 1 and abs(width - width_above) > 1) or lines.at_frame() or lines.header_length() == 2:
         return True
     return width == 2 and lines.header_length() == 1 and below is not None and len(below.text.split()) > 2
-
-
-def _skip_json(lines: BoardLines) -> None:
-    depth = 0
-    while True:
-        bare = _STRING.sub("", lines.take().text)
-        depth += bare.count("{") - bare.count("}")
-        line = lines.peek()
-        if depth <= 0 or line is None or not _JSON_LINE.match(line.text):
-            return

@@ -1,11 +1,13 @@
 """Cuts a stream of lines into one entry for each board, without reading the boards."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.formats import addresses, packed
 from pencilsat.encoder.limits import MAX_SKIPPED_LINES
+from pencilsat.encoder.model.alphabets import is_sudoku
 from pencilsat.encoder.model.layout import Schema
 from pencilsat.encoder.puzzle import Kind, schema_of
 from pencilsat.encoder.readers.boundaries import BoardLines, Shape, single_line_shape
@@ -48,16 +50,42 @@ def failed(source: str, error: InputError) -> Entry:
 
 def split(lines: Iterator[Line], source: str, kind: Kind | None = None) -> Iterator[Entry]:
     """`kind` is the one that the caller asks for."""
-    found = False
+    splitter, above = _Splitter(BoardLines(lines, kind), kind), None
     try:
-        for entry in _Splitter(BoardLines(lines, kind), kind).entries():
-            found = True
-            yield entry
+        for entry in splitter.entries():
+            if not (above and _is_solution(entry, above)):
+                yield entry
+            above = entry
+        if above is None:
+            raise _no_board(source, splitter.passed_over)
     except InputError as error:
         yield failed(source, error)
-    else:
-        if not found:
-            yield failed(source, InputError(f"{source}: found no board in any format that pencilsat reads"))
+
+
+def _no_board(source: str, line: Line | None) -> InputError:
+    cause = "found no board in any format that pencilsat reads"
+    if line and addresses.is_cut_id(line.text):
+        return InputError(
+            f"{cause}; this link or ID is cut short, or of another site", line.at(len(line.text))
+        )
+    return InputError(cause, line.at()) if line else InputError(f"{source}: {cause}")
+
+
+def _is_solution(entry: Entry, above: Entry) -> bool:
+    """Whether this is the Sudoku above it again, solved, as qqwing prints it."""
+    text = entry.lines[0].text if entry.lines else "."
+    if "." in text or "0" in text or entry.header or entry.kind_lines or entry.shape != above.shape:
+        return False
+    solution, givens = (
+        re.sub(r"[-+|\s]", "", "".join([line.text for line in board.lines])) for board in (entry, above)
+    )
+    return (
+        len(solution) == 81
+        and solution != givens
+        and all(given in (".", "0", digit) and digit in "123456789" for given, digit in zip(givens, solution))
+        and is_sudoku(givens)
+        and is_sudoku(solution)
+    )
 
 
 def _blocks() -> Any:
@@ -76,6 +104,8 @@ class _Splitter:
         # In a list of one-line boards, a line that is none of them is a mistake, unless they have titles.
         self._list_shape: Shape | None = None
         self._titled = False
+        # The first line that was no board and no comment.
+        self.passed_over: Line | None = None
 
     def entries(self) -> Iterator[Entry]:
         skipped = 0
@@ -86,7 +116,7 @@ class _Splitter:
                 for entry in entries:
                     shape = entry.shape
                     yield entry
-                self._above = [(line, stated) for line, stated in self._above if stated.lasting]
+                self._above = self._above and [above for above in self._above if above[1].lasting]
                 self._first_shape = self._first_shape or (shape if self._above else None)
                 self._commented, skipped = False, 0
             elif skipped < MAX_SKIPPED_LINES:
@@ -97,13 +127,16 @@ class _Splitter:
 
     def _entries_at(self, line: Line) -> Iterable[Entry] | None:
         """The boards that start at this line; None if it is to be passed over."""
-        lines, text, schema = self._lines, line.text, self._layered()
+        lines, text, known = self._lines, line.text, self._schema()
+        schema = None if known is None or known.plain else known
         shape = single_line_shape(text)
         if shape == "pzprv3":
             from pencilsat.encoder.readers import pzprv3_lines
 
             self._list_shape = None
             return [self._entry(shape, pzprv3_lines.take(lines))]
+        if shape in ("xml", "lists") or (shape == "record" and not text.rstrip().endswith("}")):
+            return self._parsed(line, shape == "xml")
         if shape and (not schema or _blocks().is_link(text) or self._is_clear(shape)):
             self._list_shape = shape if shape == "record" or not self._titled else None
             self._titled = False
@@ -128,10 +161,11 @@ class _Splitter:
             if self._list_shape and not line.gap and not lines.at_title() and ":" not in text:
                 return [self._entry(self._list_shape, [lines.take()])]
             self._titled = bool(line.gap) or self._list_shape is None
+            self.passed_over = self.passed_over or line
         return None
 
     def _entries_of_many_lines(self, line: Line) -> list[Entry] | None:
-        lines = self._lines
+        lines, known, cells = self._lines, self._schema(), packed.listed_cells(line.text)
         if addresses.is_saved_game(line.text):
             entry = self._entry("saved game", lines.take_saved_game())
         elif lines.at_frame():
@@ -139,6 +173,11 @@ class _Splitter:
         elif length := lines.header_length():
             header = tuple(lines.take() for _ in range(length))
             entry = self._entry("rows", lines.take_sized_rows(header), header)
+        elif cells and (self._list_shape or is_sudoku(cells) or (known and known.answer.needs_square)):
+            self._list_shape = "one line"
+            entry = self._entry("one line", [lines.take()])
+        elif count := lines.words_in_a_block():
+            entry = self._entry("rows", [lines.take() for _ in range(count)])
         elif not fields.is_row(line, lines.peek(1)) or lines.at_title():
             return None
         elif small := packed.small_boards(iter(lines)):
@@ -149,6 +188,22 @@ class _Splitter:
         if len(entry.lines) > 1:
             self._list_shape = None
         return [entry]
+
+    def _parsed(self, first: Line, is_xml: bool) -> Iterator[Entry]:
+        """The boards of XML, JSON or a Python list. A plain board starts sooner without their parsers."""
+        if is_xml:
+            from pencilsat.encoder.formats import opensudoku
+
+            yield from (self._entry("one line", [line]) for line in opensudoku.take(self._lines, first))
+            return
+        from pencilsat.encoder.readers import record
+
+        try:
+            yield from (self._entry(shape, [line]) for shape, line in record.take(self._lines, first))
+        except InputError as error:
+            if self._lines.last_taken is not first:
+                raise  # what follows may be the rest of it
+            yield failed(first.source, error)
 
     def _layered_board(self, schema: Schema) -> list[Entry] | None:
         if not _blocks().starts_board(self._lines, schema):
@@ -173,10 +228,10 @@ class _Splitter:
         self._above, self._first_shape = [*kept, (line, stated)], None
         return True
 
-    def _layered(self) -> Schema | None:
-        """What the next board's kind declares, if it is known to be more than a token for each cell."""
+    def _schema(self) -> Schema | None:
+        """What the next board's kind declares, if it is known."""
         kind = self._kind or (self._above[-1][1].kind if self._above else None)
-        return None if kind is None or schema_of(kind).plain else schema_of(kind)
+        return schema_of(kind) if kind else None
 
     def _is_clear(self, shape: Shape) -> bool:
         """Whether a board of this shape is clear of the kind lines above an earlier one."""
@@ -190,5 +245,7 @@ class _Splitter:
 
     def _entry(self, shape: Shape, lines: list[Line], header: tuple[Line, ...] = ()) -> Entry:
         """A kind line that lasts holds for the later boards of the same shape."""
+        if not self._above:
+            return Entry(shape, lines, (), header)
         above = tuple([line for line, _ in self._above]) if self._first_shape in (None, shape) else ()
         return Entry(shape, lines, above, header, inherits=self._first_shape is not None)

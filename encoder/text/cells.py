@@ -1,10 +1,12 @@
 """Rows of text to a token for each cell: spaced, packed, or from a spreadsheet."""
 
-import csv
+import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pencilsat.encoder.errors import InputError, Spot
+from pencilsat.encoder.limits import MAX_SIDE
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
 
@@ -19,14 +21,20 @@ class Row(NamedTuple):
         starts = self.starts(self.line.text)
         return self.line.at(starts[col] if col < len(starts) else len(self.line.text.rstrip()))
 
+    def only(self, cols: Sequence[int]) -> "Row":
+        starts = self.starts
+        return Row(
+            self.line, [self.tokens[col] for col in cols], lambda text: [starts(text)[col] for col in cols]
+        )
+
 
 def read_rows(lines: Sequence[Line], width: int | None) -> tuple[list[Row], bool]:
     """The rows, and whether they are packed, one character a cell. `width` is the declared one."""
     text = "\n".join([line.text for line in lines])
-    if "|" in text and (between_bars := _spaces_as_blanks(lines)):
-        return between_bars, True
-    if "|" in text and (between_bars := _table_rows(lines)):
-        return between_bars, False
+    if "|" in text and (boxed := _in_boxes(lines)):
+        return boxed, True
+    if "|" in text and (table := table_rows(lines)) and not any(fields.is_packed(r.tokens) for r in table):
+        return table, False
     if "--" in text:
         lines = _without_rulings(lines)
     for separator in ";,\t":
@@ -63,6 +71,8 @@ def _has_empty_cells(lines: Sequence[Line], separator: str, width: int | None) -
 
 
 def spreadsheet_row(line: Line, separator: str) -> Row:
+    import csv  # a plain board starts sooner without it
+
     def starts(text: str) -> list[int]:
         return [0, *(index + 1 for index, character in enumerate(text) if character == separator)]
 
@@ -76,37 +86,68 @@ def spreadsheet_row(line: Line, separator: str) -> Row:
 def _are_packed(rows: Sequence[Row], width: int | None) -> bool:
     if not rows or len(rows[0].tokens) == width:
         return False
+    counts, lengths = {len(row.tokens) for row in rows}, {sum(map(len, row.tokens)) for row in rows}
+    longer = {token for row in rows for token in row.tokens if len(token) > 1}
+    if not longer or (longer == {"-1"} and len(counts) == 1 and counts != {1}):
+        return False
     in_groups = all(len(token) > 1 for row in rows for token in row.tokens)
-    if in_groups and len(rows[0].tokens) < len(rows) == sum(map(len, rows[0].tokens)):
-        return True
-    return 2 * sum(fields.is_packed(list(row.tokens)) for row in rows) >= len(rows) or (
-        width is not None and all(len(row.tokens) == 1 for row in rows)
+    return (
+        (in_groups and len(rows[0].tokens) < len(rows) == sum(map(len, rows[0].tokens)))
+        or 2 * sum(fields.is_packed(row.tokens) for row in rows) >= len(rows)
+        or (counts == {1} and (width is not None or (len(lengths) == 1 and min(lengths) > 3)))
+        or (len(lengths) == 1 < len(counts) and all("_" in token or "." in token for token in longer))
     )
 
 
-def _spaces_as_blanks(lines: Sequence[Line]) -> list[Row] | None:
-    """Rows such as `|  7|  4|`, if they make a square."""
-    lines = [line for line in lines if not fields.is_ruling(line.text) or "." in line.text]
-    insides = [line.text.strip() for line in lines]
-    if len(lines) > 3 and all(
-        text[:1] == text[-1:] == "|" and len(text) - text.count("|") == len(lines) for text in insides
-    ):
-        return [
-            Row(line, text.replace("|", "").replace(" ", "."), _starts_between_bars)
-            for line, text in zip(lines, insides)
-        ]
-    return None
+def _in_boxes(lines: Sequence[Line]) -> list[Row] | None:
+    """Rows such as `|  7|  4|` or `|     7 |     4 |`, if they make a square. A space is an empty cell."""
+    lines = [line for line in lines if not fields.is_ruling(line.text) or {".", "|"} <= set(line.text)]
+    is_closed = all(line.text.lstrip()[:1] == "|" == line.text.rstrip()[-1:] for line in lines)
+    rows = [_boxed_row(line, len(lines), is_closed) for line in lines if 3 < len(lines) <= MAX_SIDE]
+    if not rows or not all(rows):
+        return None
+    if len(lines[0].text.strip().replace("|", "")) > len(lines) and table_rows(lines):
+        starts = {start for line in lines for start in fields.field_starts(line.text)}
+        if len(starts) < 2 * lines[0].text.count("|") - 1:
+            return None  # the words between two bars line up, so they are one column
+    return list(filter(None, rows))
 
 
-def _table_rows(lines: Sequence[Line]) -> list[Row] | None:
+def _boxed_row(line: Line, side: int, is_closed: bool) -> Row | None:
+    text, bars = line.text.rstrip(), _starts_after_bars(line.text)
+    step = bars[1] - bars[0] if len(bars) > 1 else 0
+    bars = bars if is_closed or not step else [bars[0] - step, *bars, bars[-1] + step]
+    if not step or side % (len(bars) - 1) or any(end - start != step for start, end in pairwise(bars)):
+        return None
+    per_box = side // (len(bars) - 1)
+    pitch = round((step - 1) / per_box)
+    starts = [max(0, bar + index * pitch) for bar in bars[:-1] for index in range(per_box)]
+    cells = [text[start:end].strip(" |") for start, end in pairwise([*starts, len(text)])]
+    # Where blanks are written out, a missing one is a slip.
+    is_spaced = list(filter(None, cells)) == fields.fields(text) and not re.search(r"[-._]|\b0", text)
+    if not ((is_closed and step - 1 == per_box) or (is_spaced and per_box > 1)):
+        return None
+    return Row(line, [cell or "." for cell in cells], lambda _: starts)
+
+
+def table_rows(lines: Sequence[Line]) -> list[Row] | None:
     """Rows such as `| 7 |   | 4 |`. A Markdown table's empty heading is no row."""
     if len(lines) > 1 and not fields.fields(lines[0].text) and fields.is_ruling(lines[1].text):
         lines = lines[1:]
     lines = [line for line in lines if not fields.is_ruling(line.text)]
-    cells = [[cell.strip() for cell in line.text.strip()[1:].removesuffix("|").split("|")] for line in lines]
-    if not all(fields.is_table_row(line.text) for line in lines) or any(map(fields.is_packed, cells)):
+    if not all(fields.is_table_row(line.text) for line in lines):
         return None
-    return [Row(line, tokens, _starts_after_bars) for line, tokens in zip(lines, cells)]
+    cells = [line.text.strip()[1:].removesuffix("|").split("|") for line in lines]
+    return [Row(line, list(map(str.strip, row)), _starts_after_bars) for line, row in zip(lines, cells)]
+
+
+def as_sheet(lines: Sequence[Line]) -> Sequence[Line]:
+    """A Markdown table as CSV, with its cells where they were. Other lines as they are."""
+    rows = table_rows(lines)
+    if not rows or any(len(row.tokens) < 2 for row in rows):
+        return lines
+    texts = [row.line.text.replace("|", " ", 1).rstrip().removesuffix("|").replace("|", ",") for row in rows]
+    return [row.line._replace(text=text) for row, text in zip(rows, texts)]
 
 
 def _starts_after_bars(text: str) -> list[int]:
@@ -115,7 +156,3 @@ def _starts_after_bars(text: str) -> list[int]:
 
 def _character_starts(text: str) -> list[int]:
     return [index for index, character in enumerate(text) if fields.fields(character)]
-
-
-def _starts_between_bars(text: str) -> list[int]:
-    return [index for index in range(text.index("|"), text.rindex("|")) if text[index] != "|"]

@@ -1,7 +1,8 @@
 """What a single line of a text board looks like: a row, a size, a ruling or prose."""
 
-import csv
 import re
+from collections import Counter
+from collections.abc import Sequence
 
 from pencilsat.encoder.text.lines import Line
 
@@ -13,13 +14,13 @@ _PACKED_CELLS = re.compile(r"[-._*#?0-9BWXObwxo▣▢■□]+|[-._*0-9A-Za-z]{12
 _RULING = re.compile(r"(?=.*(?:--|==|-\+))[-+=|*:.'\s]*")
 _SIZE = re.compile(r"([0-9]+)(?: *[xX×,;\t] *| +)([0-9]+)|([0-9]+)")
 _COMMENT = re.compile(r"\s*\"?(?:#|//|%)")
-_BOXES_OF_THREE = re.compile(r"\s*(?:\|[^|]{3}){3}\|\s*")
+_BOXES_OF_THREE = re.compile(r"\s*+(?:(?:\|[^|]{3}){3}\||\|?[^|]{0,7}\|(?: [^|]){3} \|[^|]{0,7}\|?)\s*")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}-[0-9]{2}-[0-9]{4}")
 _LEADING_CELLS = re.compile(r"(.*?)[,;\t ][(\"]?[^\W\d_]{2}")
 _TILE_ROW = re.compile(r'[-#._?oOBW▣▢0-9\s,;"]+')
 _SHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 _AS_COMMAS = str.maketrans(";\t\r\0", ",,  ")
-_LONGEST_FIELD = csv.field_size_limit()
+_LONGEST_FIELD = 2**17  # that csv reads
 _PADDING = ' \t,;"'
 
 
@@ -30,15 +31,19 @@ def fields(text: str) -> list[str]:
 
 def sheet_cells(text: str) -> list[str]:
     """The line's fields as a spreadsheet has them, empty ones included."""
-    cells = next(csv.reader([text[:_LONGEST_FIELD].translate(_AS_COMMAS)], skipinitialspace=True))
-    return [cell.strip(' "') for cell in cells] or [""]
+    text = text[:_LONGEST_FIELD].translate(_AS_COMMAS)
+    if "," not in text:
+        return [text.strip(' "')]
+    import csv  # a plain board starts sooner without it
+
+    return [cell.strip(' "') for cell in next(csv.reader([text], skipinitialspace=True))]
 
 
 def field_starts(text: str) -> list[int]:
     return [match.start() for match in _FIELD.finditer(text)]
 
 
-def is_packed(words: list[str]) -> bool:
+def is_packed(words: Sequence[str]) -> bool:
     """Whether the words are runs of one-character cells, as in `..7 ..4`."""
     return bool(words) and all(
         (len(word) > 2 or not _CELL.fullmatch(word)) and _PACKED_CELLS.fullmatch(word) for word in words
@@ -47,10 +52,12 @@ def is_packed(words: list[str]) -> bool:
 
 def widths(text: str) -> set[int]:
     """How many cells the line may have, taken as a row."""
-    if _BOXES_OF_THREE.fullmatch(text):
-        return {3, 9}
     words = fields(text)
     found = {sum(map(len, words)) if is_packed(words) else len(words)}
+    if "|" in text and _BOXES_OF_THREE.fullmatch(text):
+        return {3, 9}
+    if "__" in text:  # blanks with no space between them
+        found.add(sum(map(len, words)))
     found.update(text.count(separator) + 1 for separator in ",;\t" if separator in text)
     return found | {text.count("|") - 1} if is_table_row(text) else found
 
@@ -140,4 +147,9 @@ def _is_row_with_a_slip(text: str, fitting: set[int]) -> bool:
     first_cell = sheet_cells(text)[0]
     is_title = _TITLE_WORD.search(first_cell) or sum(bool(_TITLE_WORD.match(word)) for word in words) > 1
     mostly_cells = 2 * sum(bool(_CELL.fullmatch(word)) for word in words) > len(words)
-    return bool(widths(text) & fitting) and (mostly_cells or not is_title)
+    return bool(widths(text) & fitting) and (mostly_cells or not is_title or repeats_a_word(words))
+
+
+def repeats_a_word(words: list[str]) -> bool:
+    """A title does not, and a row does that has words for its cells, such as None."""
+    return any(times > 1 and _TITLE_WORD.match(word) for word, times in Counter(words).items())

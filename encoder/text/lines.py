@@ -1,31 +1,31 @@
 """Bytes to numbered lines, whatever the editor, shell or spreadsheet that saved them."""
 
+import codecs
 import io
 import json
 import re
-import unicodedata
 from collections import deque
 from collections.abc import Generator, Iterator
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from pencilsat.encoder.errors import InputError, Spot
 from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SKIPPED_LINES
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-# Counted as blank: qqwing's remarks, the fences of a Markdown block, and Excel's separator line.
+# Counted as blank: qqwing's remarks, the fences of a Markdown block, Excel's separator line, and totals.
 _CHATTER = re.compile(
     r"\s*(?:The solution to|There are \w+ solutions|Puzzle (?:is not|has no)|[0-9]+ puzzles? (?:gen|sol)"
-    r'|```|"?sep=)'
+    r'|```|"?sep=|"?(?i:totals?|sum):?"?[,;\t][0-9\s,;."]*$)'
 )
 # The commonest line, which needs no tidying.
-_PLAIN_ROW = re.compile(r"[-0-9BW][-0-9BW ]*").fullmatch
+_PLAIN_ROW = re.compile(r"[-.0-9BW][-.0-9BW ]*").fullmatch
+# One row as Python or NumPy prints it.
+_PRINTED_ROW = r"""\s*(?:\[(?:['"]?+[-.\w]{1,2}+['"]?+(?:, *+|(?=\]))){2,}+\],?|\[+ *[0-9]+ [0-9 ]+\]+)\s*"""
 _TRAILING_COMMENT = re.compile(r"(?<=\s)(?://|%|#) ?[^\W\d_]{2}")
 _SEPARATOR = re.compile(r"[,;]|\S\t+\S")
 _SEPARATORS = str.maketrans(',;\t"', "    ")
 # Data frames save a column that has empty cells as 4.0.
 _WHOLE_FLOAT = re.compile(r"(?<![^,;\t])([0-9]{1,3})\.0(?![^,;\t])")
-# A byte that is no UTF-8 arrives as an escape. These are the characters that Windows means by them.
-_WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 # What word processors and web pages put in place of the plain characters.
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\x1a", "")
@@ -34,6 +34,9 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", "+")
     | dict.fromkeys("·•・", ".")
     | dict.fromkeys("“”", '"')
+    | dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
+    | {"…": "..."}
+    | {wide: wide - 0xFEE0 for wide in range(ord("！"), ord("～") + 1)}
 )
 
 
@@ -44,6 +47,8 @@ class Line(NamedTuple):
     number: int
     text: str
     gap: int = 0
+    # The text before it was tidied, for formats that have a parser of their own.
+    raw: str = ""
 
     def at(self, index: int = -1) -> Spot:
         """The place of a character; by default the first visible one."""
@@ -82,9 +87,16 @@ class Lookahead:
             offset += 1
 
 
+def _as_windows(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("pencilsat.windows", _as_windows)
+
+
 def as_text(stream: io.BufferedReader) -> io.TextIOWrapper:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. It is read as it comes."""
-    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "surrogateescape")
+    """UTF-8, UTF-16 or UTF-32, read as it comes. A byte that does not fit is Windows-1252."""
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "pencilsat.windows")
 
 
 def check_is_text(text: str, source: str) -> None:
@@ -95,9 +107,9 @@ def check_is_text(text: str, source: str) -> None:
 def lines_of(stream: TextIO, source: str) -> Generator[Line, None, int]:
     """Returns the number of blank lines at the end."""
     number = gap = 0
-    while text := stream.readline(MAX_BOARD_CHARS + 1):
+    while raw := stream.readline(MAX_BOARD_CHARS + 1):
         number += 1
-        text = text.rstrip("\n")
+        text = raw = raw.rstrip("\n")
         if number <= 3:
             check_is_text(text, source)
         if len(text) > MAX_BOARD_CHARS or gap > MAX_SKIPPED_LINES:
@@ -107,7 +119,7 @@ def lines_of(stream: TextIO, source: str) -> Generator[Line, None, int]:
         text = text if is_plain else _tidied(text)
         # A line of tabs may be a spreadsheet's empty row.
         if is_plain or ((text.strip() or "\t" in text) and not _CHATTER.match(text)):
-            yield Line(source, number, text, gap)
+            yield Line(source, number, text, gap, raw)
             gap = 0
         else:
             gap += 1
@@ -120,16 +132,13 @@ def lines_of_text(text: str, source: str) -> Iterator[Line]:
 
 def _tidied(text: str) -> str:
     """The line without what editors, spreadsheets and people add to it. Columns stay where they were."""
-    if not text.isascii():
-        text = text.translate(_WINDOWS).lstrip("\ufeff")
+    text = text.lstrip("\ufeff")
     if text.lstrip().startswith('{"'):
         return text.replace("\u00a0", " ")  # a record's id stays, and its board comes through here again
     if not text.isascii() or text.endswith("\x1a"):
-        # Wide forms, odd spaces and the ellipsis only: a superscript or circled digit is no plain digit.
-        text = "".join(
-            unicodedata.normalize("NFKC", c) if c.isspace() or c == "…" or "！" <= c <= "～" else c
-            for c in text.translate(_LOOKALIKES)
-        )
+        text = text.translate(_LOOKALIKES)
+    if "[" in text and re.fullmatch(_PRINTED_ROW, text):
+        text = re.sub(r"\],|[][']", " ", text)
     if ".0" in text and _SEPARATOR.search(text):
         text = _WHOLE_FLOAT.sub(r"\1  ", text)
     if ("#" in text or "%" in text or "//" in text) and not text.rstrip().endswith("|"):

@@ -34,6 +34,9 @@ _OPTIONS = {
     "rule": click.option(
         "--rule", metavar="NAME=VALUE", multiple=True, help="An optional rule; see `pencilsat kinds`."
     ),
+    "symbols": click.option(
+        "--symbols", metavar="MAP", help="What the input's marks mean, as in '2=empty,1=B,0=W'."
+    ),
     "to": click.option(
         "--to",
         type=click.Choice(FORMATS, case_sensitive=False),
@@ -90,7 +93,7 @@ _OPTIONS = {
     "json": click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each board."),
 }
 
-READING = ("kind", "rule")
+READING = ("kind", "rule", "symbols")
 ENCODING = ("cardinality", "max_clauses", "timeout", "stats")
 SEARCHING = ("solver", "external", "form", *ENCODING)
 
@@ -127,7 +130,9 @@ def _take_settings(given: dict[str, Any]) -> Settings:
 
         command_words(external)
     kind = given.pop("kind", None)
-    wanted = Wanted.named(imported_kind(kind) if kind and ":" in kind else kind, rules)
+    wanted = Wanted.named(
+        imported_kind(kind) if kind and ":" in kind else kind, rules, given.pop("symbols", None)
+    )
     return Settings(
         wanted, search, given.pop("to", None), given.pop("as_json", False), given.pop("stats", False)
     )

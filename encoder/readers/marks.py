@@ -1,0 +1,57 @@
+"""What a file's marks mean, where they are not the usual ones: as `--symbols` says, or beyond doubt."""
+
+from collections.abc import Mapping
+from string import digits
+from typing import Any
+
+from pencilsat.encoder.errors import InputError, quoted
+from pencilsat.encoder.formats.base import Draft
+from pencilsat.encoder.model.alphabets import BLANKS
+from pencilsat.encoder.model.answers import Tiles
+from pencilsat.encoder.model.layers import Numbers
+from pencilsat.encoder.model.layout import Schema
+
+# For each mark, the token of the grid format that it stands for.
+Meanings = Mapping[str, str]
+_WORDS = {"empty": "-", "black": "B", "white": "W"}
+
+
+def stated(symbols: str | Mapping[Any, Any]) -> Meanings:
+    """From `2=empty,1=B`, or from such a mapping."""
+    if isinstance(symbols, str):
+        pairs = [item.rpartition("=")[::2] for item in symbols.split(",")]
+    elif isinstance(symbols, Mapping):
+        pairs = [(str(mark), "empty" if token is None else str(token)) for mark, token in symbols.items()]
+    else:
+        raise InputError(f"symbols are text such as '2=empty,1=B', or a mapping, not {quoted(repr(symbols))}")
+    meanings = {mark.strip(): _WORDS.get(token.strip().lower(), token.strip()) for mark, token in pairs}
+    if any(len(word.split()) != 1 for pair in pairs for word in pair):
+        raise InputError(f"--symbols takes MARK=MEANING, as in '2=empty,1=B', not {quoted(str(symbols))}")
+    if len(meanings) < len(pairs):
+        raise InputError(f"--symbols names a mark twice in {quoted(str(symbols))}")
+    return meanings
+
+
+def translated(draft: Draft, meanings: Meanings) -> Draft:
+    tokens, symbols = ([meanings.get(t, t) for t in part] for part in (draft.tokens, draft.symbols))
+    return draft._replace(tokens=tokens, symbols=[symbol for symbol in symbols if symbol != "-"])
+
+
+def as_meant(draft: Draft, schema: Schema) -> Draft:
+    """Marks that can mean just one thing for this kind are read so. A doubtful one gets a remark."""
+    numbers = next((layer for layer in schema.layers if isinstance(layer, Numbers)), None)
+    if draft.symbols or not (draft.tokens and (numbers or isinstance(schema.answer, Tiles))):
+        return draft
+    used, note = set(draft.tokens), ""
+    if numbers is None:
+        if used - BLANKS == {"1", "2"} and used & BLANKS:
+            return translated(draft, {"1": "W", "2": "B"})
+        return translated(draft, {"x": "-", "X": "-"}) if used - {"x", "X"} == {"0", "1"} else draft
+    if "0" in used and not used & BLANKS and 2 * draft.tokens.count("0") > len(draft.tokens):
+        # A clue of Range counts itself.
+        if len(draft.tokens) > 4 and (numbers.least or schema.name == "range"):
+            return translated(draft, {"0": "-"})
+        note = "each 0 was read as a clue; write - for an empty cell, or add --symbols 0=empty"
+    elif numbers.look == "wall" and used - BLANKS - set(digits) == {"x"}:
+        note = "each x was read as a cell that stays empty; write # for a wall, or add --symbols 'x=#'"
+    return draft._replace(note=draft.note or note) if note else draft
