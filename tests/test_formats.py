@@ -1,6 +1,7 @@
 """Each format reads as the board it shows, and is written so that it reads back."""
 
 import pytest
+from conftest import empty_grid
 from oracle import cases
 
 import pencilsat
@@ -261,6 +262,13 @@ def test_conversion_keeps_everything_or_refuses(to):
         ("# range connected=no\n1 -", "tatham", "connected=no"),
         ("3x2:zj", "line", "box=2x3"),
         ("B -\n- -", "puzzlink", "not three-in-a-row"),
+        *((empty_grid("sudoku", side), "puzzlink", "square boxes and 3x2 only") for side in (8, 10, 12)),
+        (empty_grid("sudoku box=2x3", 6), "puzzlink", "not box=2x3"),
+        (empty_grid("unruly", 4, 6), "tatham", "sides from 6"),
+        ("# hitori\n1 3\n1 2 3", "tatham", "sides from 2"),
+        (empty_grid("sudoku box=5x1", 5), "tatham", "boxes that are one cell"),
+        (empty_grid("sudoku", 36), "tatham", "to 31"),
+        (empty_grid("range", 70), "tatham", "add up to over 128"),
     ],
 )
 def test_conversion_names_what_it_would_lose(text, to, message):
@@ -275,3 +283,7 @@ def test_conversion_names_what_it_would_lose(text, to, message):
 )
 def test_links_come_back_to_the_letter(link):
     assert pencilsat.convert(pencilsat.parse(link), "puzzlink" if "/" in link else "tatham") == link
+
+
+def test_hitoris_question_mark_is_written_as_the_site_writes_it():
+    assert pencilsat.convert(pencilsat.parse("pzv.jp/p?hitori/2/1/%1"), "puzzlink").endswith("/2/1/@1")

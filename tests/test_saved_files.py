@@ -83,6 +83,7 @@ SPACED_TEXT = {
     "dashes": lambda text: text.replace("-", "–"),
     "comma and space": lambda text: text.replace(" ", ", "),
     "trailing commas": each_line(lambda line: line.replace(" ", ",") + ","),
+    "dashes from Windows": lambda text: text.replace("-", "–").replace(" ", "\u00a0").encode("cp1252"),
     "quoted": spreadsheet(",", "", False, '"'),
     **{
         f"{separator!r} {blank!r} {padded}": spreadsheet(separator, blank, padded)

@@ -132,6 +132,10 @@ def _table(lines: Sequence[Line], deep: bool) -> list[list[Word]]:
         ):
             rows = [spreadsheet_row(line, separator) for line in lines]
             is_regular = len({len(row.tokens) for row in rows}) == 1
+            # Where margins have their blanks written too, empty rows and last fields are padding.
+            if is_regular and rows[0].tokens[0] == "-":
+                cols = [col for col in range(len(rows[0].tokens)) if any(row.tokens[col] for row in rows)]
+                rows = [row.only(range(cols[-1] + 1)) for row in rows if any(row.tokens)]
             if is_regular or not any(" " in token for row in rows for token in row.tokens):
                 return [[(token, row.spot(index)) for index, token in enumerate(row.tokens)] for row in rows]
     table = [[part for word in _words(line) for part in _unpacked(word, deep)] for line in lines]

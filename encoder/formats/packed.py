@@ -68,12 +68,12 @@ def is_board(text: str) -> bool:
 
 def in_url(text: str) -> str:
     """The cells that a URL has as a value of its query, or as a part of its path, if it has any."""
-    if len(text.split()) > 1 or not text.lstrip().startswith(("http://", "https://")):
+    if not re.fullmatch(r"\s*+https?://\S*?[=/?][-._0-9]{81}\S*+\s*", text[:2000]):
         return ""
     from urllib.parse import parse_qsl, urlsplit
 
     try:
-        url = urlsplit(text.strip())
+        url = urlsplit(text[:2000].strip())
     except ValueError:
         return ""
     values = [value for part in (url.query, url.fragment) for _, value in parse_qsl(part)]

@@ -12,8 +12,6 @@ from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
 
 _WORD = re.compile(r"[^\W\d_]{3}")
-_LONG_WORD = re.compile(r"[^\W\d_]{4}")
-_SYMBOLS = re.compile(r"[-#.?*xX0-9\\/]+|.{1,2}")
 _DIGITS_IN_ONE_LINE = re.compile(r"\s*[.0-9A-Z]{81,}\s*")
 # Spaced or packed cells with a blank or a sum among them. Such a row is kept even if its width is wrong.
 _ROW_AFTER_HASH = re.compile(
@@ -116,51 +114,28 @@ def _at_next_board(lines: BoardLines, line: Line, taken: list[Line], seam: int, 
 
 
 def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> bool:
-    """Whether the line is a title or a comment. A doubtful one is a row if it is as wide as one beside it."""
-    text = layered.unmarked(line).text
-    words, others = fields.fields(text), [layered.unmarked(other) for other in beside if other]
-    fitting = {width for other in others for width in _widths(other)}
+    """Whether the line is a title or a comment. Signs, strokes and cages make more lines rows than usual."""
+    text, others = layered.unmarked(line).text, [layered.unmarked(other).text for other in beside if other]
     if layered.is_heading(text, schema):
         return False
-    if not words:  # bars alone are a drawing's, and separators alone a spreadsheet's empty row
+    if not (
+        words := fields.fields(text)
+    ):  # bars alone are a drawing's, and separators alone a spreadsheet's empty row
         return "|" not in text and not any(_is_sheet_row(other, text) for other in others)
-    if any(_is_sheet_row_with_a_slip(text, other) for other in others):
-        return False
     if fields.is_comment(text):
-        is_banner = all(set(other.text.strip()) == {"#"} for other in (line, *others))
-        is_row = words[0][0] == "#" and all(map(_SYMBOLS.fullmatch, words)) and not is_banner
-        return not (is_row and (fitting & fields.widths(text) or _ROW_AFTER_HASH.fullmatch(" ".join(words))))
-    if not _WORD.search(text):
+        is_cells = words[0][0] == "#" and len(words) > 1 and not re.search(r"[^\W\d_]{2}", text)
+        if _ROW_AFTER_HASH.fullmatch(" ".join(words)) or (
+            is_cells and any(fields.as_wide(text, o) for o in others)
+        ):
+            return False
+    elif not _WORD.search(text):
         return fields.is_date(text)
-    if fields.repeats_a_word(words) and fitting & fields.widths(text):
+    elif len(words) == 1 and any([len(words[0])] == [*map(len, fields.fields(other))] for other in others):
         return False
-    if len(words) == 1:
-        is_packed = any([len(words[0])] == list(map(len, fields.fields(other.text))) for other in others)
-        return not is_packed and not (words[0].isupper() and len(words[0]) in fitting)
-    mostly_words = 2 * sum(bool(_LONG_WORD.search(word)) for word in words) >= len(words)
-    only_words = bool(_LONG_WORD.search(text)) and all(word.isalpha() and word[1:] for word in words)
-    return (
-        mostly_words
-        or only_words
-        or not fitting & fields.widths(text)
-        or bool(_LONG_WORD.match(words[0]) and "" in fields.sheet_cells(text))
-    )
+    return not any(fields.is_doubtful_row(text, other) for other in others)
 
 
-def _widths(line: Line) -> set[int]:
-    """How wide a row beside this line would be."""
-    size = fields.size_in(line)
-    return fields.widths(line.text) | ({int(size[1])} if len(size) == 2 and len(size[1]) < 9 else set())
-
-
-def _is_sheet_row_with_a_slip(text: str, other: Line) -> bool:
-    """In a spreadsheet, a title stands alone in the first column."""
-    _, *rest = cells = fields.sheet_cells(text)
-    is_as_wide = len(cells) == len(fields.sheet_cells(other.text))
-    return is_as_wide and any(re.fullmatch(r"NaN|inf|(?!.*[^\W\d_]{3})\S+", cell) for cell in rest)
-
-
-def _is_sheet_row(other: Line, empty_row: str) -> bool:
+def _is_sheet_row(other: str, empty_row: str) -> bool:
     """Whether the empty row is as wide as the other, whose blanks are empty too."""
-    cells = fields.sheet_cells(other.text)
+    cells = fields.sheet_cells(other)
     return len(cells) == len(fields.sheet_cells(empty_row)) and not {"-", "."} & set(cells)

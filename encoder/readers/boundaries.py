@@ -30,7 +30,10 @@ Shape = Literal[
 ]
 _LONGEST_CELL_LIKE_TITLE = 30
 # A list of records, of rows or of cells, perhaps with a name before it.
-_LIST = r"""\s*+(?:\w[^=]{0,40}=\s*(?:[\w.]+\()?)?(?:\[\s*+)++(?:$|[{"']|(?:-?[0-9.]+|null|None)\s*,)"""
+_LIST = (
+    r"\s*+(?:\w[^=]{0,40}=\s*(?:[\w.]+\()?)?\[\s*+(?P<nested>(?:\[\s*+)++)?"
+    r"""(?:$|[{"']|(?:-?[0-9.]+|null|None)\s*(?(nested)[],]|,))"""
+)
 
 
 def single_line_shape(text: str) -> Shape | None:
@@ -89,8 +92,8 @@ class BoardLines(Lookahead):
         if not (line and length > 3 and line.text.strip().isalnum() and fields.is_prose(line.text)):
             return 0
         texts = (other.text.strip() for other in islice(self, offset, offset + MAX_SIDE + 1))
-        count = len(list(takewhile(lambda text: len(text) == length and text.isalnum(), texts)))
-        return count if count > 3 else 0
+        block = list(takewhile(lambda text: len(text) == length and text.isalnum(), texts))
+        return len(block) if len(block) > 3 and sum(map(fields.is_prose, block)) > 2 else 0
 
     def at_title(self) -> bool:
         """Whether the line, though it may look like cells (a date, an empty row), titles what follows."""

@@ -64,6 +64,8 @@ class Reading:
             self.note = draft.note
             puzzle = build(draft, kind, wanted.rules)
         except InputError as error:
+            if error.spot is None and "empty" in self.note:
+                error.cause += f" ({self.note})"
             error.spot = error.spot or entry.start.at()
             raise
         if (fault := puzzle.layout.entries_fault) and fault.spot:
@@ -83,14 +85,21 @@ class Reading:
         wanted = wanted.over(Wanted.named(kind, fields.get("rules")))
         wanted = _under([line for line in entry.kind_lines if entry.shape == "lists" or _lasts(line)], wanted)
         if not isinstance(board, str):
-            lines = [Line(source, number, " ".join(row)) for number, row in enumerate(board, 1)]
-            size = Line(source, 1, f"{len(board)} {len(board[0])}")
-            is_plain = wanted.kind is None or schema_of(wanted.kind).plain
-            return Entry("rows" if is_plain else "blocks", lines, header=(size,)), wanted
+            return _entry_of_rows(board, source, wanted.kind), wanted
         inner = only_entry(board, source, wanted)
         if inner.shape in ("record", "lists"):
             raise InputError('a record\'s "board" cannot be another record, or a list in a string')
         return inner, wanted
+
+
+def _entry_of_rows(board: Sequence[Sequence[str]], source: str, kind: Kind | None) -> Entry:
+    """With a size line, so that no row is taken for one. Margins and signs are rows that it does not count."""
+    lines = [Line(source, number, " ".join(row)) for number, row in enumerate(board, 1)]
+    size = Line(source, 1, f"{len(board)} {len(board[0])}")
+    if kind is None or schema_of(kind).plain:
+        return Entry("rows", lines, header=(size,))
+    is_sized = all(layer.where == "cells" for layer in schema_of(kind).layers)
+    return Entry("blocks", [size] * is_sized + lines, header=(size,) * is_sized)
 
 
 def only_entry(text: str, source: str, wanted: Wanted) -> Entry:
@@ -146,7 +155,9 @@ def _draft(entry: Entry, asked: Wanted) -> tuple[Draft, Kind | None]:
             from pencilsat.encoder.formats import layered
 
             assert wanted
-            return layered.read(schema_of(wanted), entry.lines, bool(entry.kind_lines), asked.meanings), None
+            return layered.read(
+                schema_of(wanted), entry.lines, bool(entry.kind_lines or entry.header), asked.meanings
+            ), None
         case _:
             is_square = wanted is not None and schema_of(wanted).answer.needs_square
             return rows.read(entry.header, entry.lines, bool(entry.kind_lines), is_square), None

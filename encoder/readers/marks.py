@@ -48,8 +48,7 @@ def as_meant(draft: Draft, schema: Schema) -> Draft:
             return translated(draft, {"1": "W", "2": "B"})
         return translated(draft, {"x": "-", "X": "-"}) if used - {"x", "X"} == {"0", "1"} else draft
     if "0" in used and not used & BLANKS and 2 * draft.tokens.count("0") > len(draft.tokens):
-        # A clue of Range counts itself.
-        if len(draft.tokens) > 4 and (numbers.least or schema.name == "range"):
+        if len(draft.tokens) > 4 and not numbers.zero_fits:
             return translated(draft, {"0": "-"})
         note = "each 0 was read as a clue; write - for an empty cell, or add --symbols 0=empty"
     elif numbers.look == "wall" and used - BLANKS - set(digits) == {"x"}:

@@ -122,6 +122,8 @@ class _Splitter:
             elif skipped < MAX_SKIPPED_LINES:
                 self._lines.take()
                 skipped += 1
+                if not (self.passed_over or fields.is_comment(line.text)):
+                    self.passed_over = line
             else:
                 raise InputError(f"over the limit of {MAX_SKIPPED_LINES:,} lines with no board", line.at())
 
@@ -161,7 +163,6 @@ class _Splitter:
             if self._list_shape and not line.gap and not lines.at_title() and ":" not in text:
                 return [self._entry(self._list_shape, [lines.take()])]
             self._titled = bool(line.gap) or self._list_shape is None
-            self.passed_over = self.passed_over or line
         return None
 
     def _entries_of_many_lines(self, line: Line) -> list[Entry] | None:

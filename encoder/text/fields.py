@@ -1,7 +1,6 @@
 """What a single line of a text board looks like: a row, a size, a ruling or prose."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from pencilsat.encoder.text.lines import Line
@@ -120,10 +119,17 @@ def is_row(line: Line, neighbour: Line | None) -> bool:
         return True
     if beside is None:
         return False
-    if is_comment(text):
-        return _is_row_with_land_first(text, beside)
     if is_ruling(text) or text.isspace():
         return not set(text) & set("+*=") and as_wide(text, beside)
+    return is_doubtful_row(text, beside)
+
+
+def is_doubtful_row(text: str, beside: str) -> bool:
+    """Whether a line that starts like a comment, or has a word in it, is a row as the one beside it is."""
+    if "\t" not in beside.strip() and len(beside.strip()) > 2:
+        text, beside = text.strip(), beside.strip()  # tabs that only indent
+    if is_comment(text):
+        return _is_row_with_land_first(text, beside)
     return _is_row_with_a_slip(text, widths(beside))
 
 
@@ -131,7 +137,8 @@ def _is_row_with_land_first(text: str, beside: str) -> bool:
     first, *others = fields(text)
     if not others and "." in first:
         return len(first) in widths(beside)
-    is_banner = not others and set(first) == {"#"} and (len(fields(beside)) != 1 or is_comment(beside))
+    is_bare = not others and set(first) == {"#"} and (first != "#" or text.strip(" ") == "#")
+    is_banner = is_bare and (len(fields(beside)) != 1 or not beside.strip(" #"))
     is_tiles = set(first) <= set("#.0123456789") and _TILE_ROW.fullmatch(text) and not is_banner
     return bool(is_tiles or _SHEET_ERROR.fullmatch(first)) and as_wide(text, beside)
 
@@ -143,13 +150,8 @@ def _is_row_with_a_slip(text: str, fitting: set[int]) -> bool:
     before_words = _LEADING_CELLS.match(text)
     if before_words and not is_prose(before_words[1]) and max(fitting) in widths(before_words[1]):
         return True  # a whole row, and a note after it
-    # A title starts with a word, and in a spreadsheet it stands in the first column.
-    first_cell = sheet_cells(text)[0]
-    is_title = _TITLE_WORD.search(first_cell) or sum(bool(_TITLE_WORD.match(word)) for word in words) > 1
+    # A title starts with a word, in a spreadsheet in the first column, and repeats none as cells do.
+    long = list(filter(_TITLE_WORD.match, words))
+    is_title = _TITLE_WORD.search(sheet_cells(text)[0]) or len(long) > 1
     mostly_cells = 2 * sum(bool(_CELL.fullmatch(word)) for word in words) > len(words)
-    return bool(widths(text) & fitting) and (mostly_cells or not is_title or repeats_a_word(words))
-
-
-def repeats_a_word(words: list[str]) -> bool:
-    """A title does not, and a row does that has words for its cells, such as None."""
-    return any(times > 1 and _TITLE_WORD.match(word) for word, times in Counter(words).items())
+    return bool(widths(text) & fitting) and (mostly_cells or not is_title or len(set(long)) < len(long))
