@@ -53,26 +53,39 @@ from pencilsat.setter.uniqueness import Uniqueness as Uniqueness
 
 PathName = str | os.PathLike[str]
 Rules = Mapping[str, str | bool | int]
+Symbols = str | Mapping[Any, Any]
 BATCH_WINDOW = 1000
 
 
-def parse(text: str, kind: str | Kind | None = None, rules: Rules | None = None) -> Puzzle:
+def parse(
+    text: str, kind: str | Kind | None = None, rules: Rules | None = None, *, symbols: Symbols | None = None
+) -> Puzzle:
     """The one board in `text`, in any format that pencilsat reads."""
-    wanted = Wanted.named(kind, rules)
+    wanted = Wanted.named(kind, rules, symbols)
     return Reading(only_entry(text, "<text>", wanted)).puzzle(wanted)
 
 
-def load(path: PathName, kind: str | Kind | None = None, rules: Rules | None = None) -> Puzzle:
+def load(
+    path: PathName,
+    kind: str | Kind | None = None,
+    rules: Rules | None = None,
+    *,
+    symbols: Symbols | None = None,
+) -> Puzzle:
     """The one board in a file."""
-    wanted = Wanted.named(kind, rules)
+    wanted = Wanted.named(kind, rules, symbols)
     return Reading(the_only(list(islice(entries_of_path(Path(path), wanted.kind), 2)))).puzzle(wanted)
 
 
 def load_all(
-    path: PathName, kind: str | Kind | None = None, rules: Rules | None = None
+    path: PathName,
+    kind: str | Kind | None = None,
+    rules: Rules | None = None,
+    *,
+    symbols: Symbols | None = None,
 ) -> Iterator[Puzzle | InputError]:
     """Each board of a file or folder, read as it is asked for. A bad one comes as its error."""
-    wanted = Wanted.named(kind, rules)
+    wanted = Wanted.named(kind, rules, symbols)
     for entry in entries_of_path(Path(path), wanted.kind):
         try:
             yield Reading(entry).puzzle(wanted)
@@ -246,7 +259,7 @@ def generate(
         from pencilsat.setter import pattern_text  # few runs need it
 
         read = pattern_text.pattern_in(pattern)
-        empty = read.empty(*Wanted.named(kind, rules), str(size) if isinstance(size, int) else size)
+        empty = read.empty(*Wanted.named(kind, rules)[:2], str(size) if isinstance(size, int) else size)
     elif size is None:
         raise InputError("a new puzzle needs a size, or a pattern that gives it")
     else:
@@ -381,7 +394,7 @@ def _attempt(function: Callable[[Any], Result], puzzle: object) -> Result | Exce
 
 
 def _empty(kind: str | Kind, size: tuple[int, int] | str | int, rules: Rules | None) -> Puzzle:
-    return empty_puzzle(*Wanted.named(kind, rules), str(size) if isinstance(size, int) else size)
+    return empty_puzzle(*Wanted.named(kind, rules)[:2], str(size) if isinstance(size, int) else size)
 
 
 def _is_labels(given: object) -> bool:

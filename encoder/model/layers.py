@@ -90,7 +90,8 @@ class Numbers(Layer[int | None]):
     """A number in a cell, or None for a clue with no number.
 
     `implies` is the value of a cell with a clue. If clues `stay`, taking one away leaves it without
-    its number. `look` is how it is drawn; a wall with no number is written #.
+    its number. `look` is how it is drawn; a wall with no number is written #. Unless `zero_fits`,
+    a board that has mostly 0 and no blank is read with those cells empty.
     """
 
     def __init__(
@@ -101,7 +102,9 @@ class Numbers(Layer[int | None]):
         stay: bool = False,
         look: Literal["plain", "circled", "wall"] = "plain",
         unknown: str = "?",
+        zero_fits: bool = True,
     ) -> None:
+        self.zero_fits = zero_fits and not least
         self.implies, self.least, self.most, self.stay, self.look = implies, least, most, stay, look
         self.unknown = "#" if look == "wall" else unknown
 

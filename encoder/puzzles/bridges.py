@@ -25,7 +25,7 @@ class Bridges(kit.Puzzle):
     level_scores = (1.8, 2.8, 3.6)
     most = kit.Quantity("the most bridges between two islands", 2, most=9)
     answer = kit.Lines(between="cells", most=most)
-    islands = kit.Numbers(stay=True, look="circled")
+    islands = kit.Numbers(stay=True, look="circled", zero_fits=False)
     formats = (
         puzzlink.Link("hashi hashikake bridges", puzzlink.Hex(islands)),
         tatham.Id(

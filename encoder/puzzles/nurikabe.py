@@ -21,7 +21,7 @@ class Nurikabe(kit.Puzzle):
     example = "3 - -\n- - -\n- 1 -"
     level_scores = (3.3, 5.5, 10)
     answer = kit.Shading("#")
-    numbers = kit.Numbers(implies=WHITE, stay=True)
+    numbers = kit.Numbers(implies=WHITE, stay=True, zero_fits=False)
     formats = (puzzlink.Link("nurikabe", puzzlink.Hex(numbers), one_grid=True),)
     thinned = ()
 

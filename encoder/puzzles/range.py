@@ -21,7 +21,7 @@ class Range(kit.Puzzle):
     aliases = {"r": {}, "kurodoko": {}, "kuromasu": {}}
     example = "2 - 2\n- 3 -"
     answer = kit.Shading()
-    numbers = kit.Numbers(implies=WHITE, unknown="o")
+    numbers = kit.Numbers(implies=WHITE, unknown="o", zero_fits=False)
     connected = kit.Switch("all white cells are connected (no in course files)", True, in_course_files=False)
     formats = (
         kit.Course(),

@@ -93,7 +93,7 @@ class Reading:
 
 
 def _entry_of_rows(board: Sequence[Sequence[str]], source: str, kind: Kind | None) -> Entry:
-    """With a size line, so that no row is taken for one. Margins and signs are rows that it does not count."""
+    """With a size line, so that no row is taken for one. It cannot count margins or signs."""
     lines = [Line(source, number, " ".join(row)) for number, row in enumerate(board, 1)]
     size = Line(source, 1, f"{len(board)} {len(board[0])}")
     if kind is None or schema_of(kind).plain:

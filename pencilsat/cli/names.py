@@ -8,7 +8,6 @@ from pathlib import Path, PurePath
 from stat import S_ISREG
 
 from pencilsat.encoder.errors import InputError
-from pencilsat.encoder.readers import record
 from pencilsat.encoder.readers.inputs import ARGUMENT, NOT_BOARDS, STDIN, board_files
 from pencilsat.encoder.readers.split import Entry
 
@@ -33,6 +32,8 @@ def with_names(entries: Iterator[Entry]) -> Iterator[Entry]:
 
 
 def _record_id(entry: Entry) -> str:
+    from pencilsat.encoder.readers import record  # a plain board starts sooner without it
+
     try:
         found = record.read(entry.start).get("id") if entry.shape == "record" else None
     except InputError:

@@ -167,7 +167,7 @@ def mistakes(settings: Settings, inputs: tuple[str, ...], puzzle: str | None, jo
             raise click.UsageError("INPUT and --puzzle cannot both be standard input")
         entry = the_only(list(islice(entries_of_argument(puzzle, settings.wanted.kind), 2)))
         as_set = Reading(entry).puzzle(settings.wanted)
-        settings = settings._replace(wanted=Wanted(type(as_set), as_set.rules))
+        settings = settings._replace(wanted=Wanted(type(as_set), as_set.rules, settings.wanted.meanings))
     return run_task(partial(_mistakes, as_set), inputs, settings, jobs)
 
 

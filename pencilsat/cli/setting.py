@@ -67,11 +67,11 @@ def generate(
         if path:
             refuse_to_overwrite(path, [pattern])
         read = pattern_in_file(_path(pattern))
-        empty, cells = read.empty(*settings.wanted, size), read.cells
+        empty, cells = read.empty(*settings.wanted[:2], size), read.cells
     elif size is None:
         raise click.UsageError("Missing option '--size', or a '--pattern' that gives the size.")
     else:
-        empty = empty_puzzle(*settings.wanted, size)
+        empty = empty_puzzle(*settings.wanted[:2], size)
     if seed is None:
         seed = generation.random_seed()
         click.echo(f"seed {seed}", err=True)
