@@ -1,10 +1,10 @@
 """Writing a file so that it is either whole or untouched."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from stat import S_IMODE
 from typing import IO, cast
 
 from pencilsat.encoder.errors import InputError, printable
@@ -27,7 +27,7 @@ def whole_file(path: Path) -> Iterator[IO[bytes]]:
             with partial.open("xb") as file, _compressed(file, path.suffix) as stream:
                 yield stream
             if target.exists():
-                shutil.copymode(target, partial)
+                partial.chmod(S_IMODE(target.stat().st_mode))
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)

@@ -194,7 +194,8 @@ def test_compare_gives_an_object_for_each_board_and_combination(cli):
 
 
 def test_compare_marks_what_cannot_run_or_finish_and_goes_on(cli, saved):
-    arguments = ["compare", saved(HOPELESS), HANDOUT, "--cardinality", "pairwise,default", "--timeout", 0.3]
+    arguments = ["compare", saved(HOPELESS), PUZZLES / "range/small.txt", "--cardinality", "pairwise,default"]
+    arguments += ["--timeout", 0.3]
     ran = cli(*arguments, "--plot", "plot.svg")
     head, *rows = ran.out.splitlines()
     assert (ran.code, ["cannot be used" in row for row in rows]) == (0, [True, False, True, False])

@@ -115,7 +115,7 @@ def test_as_people_type(kind, typed, meant):
 @pytest.mark.parametrize(
     ("text", "remark"),
     [
-        ("# nurikabe\n3 0 0\n0 0 0\n0 1 0", "each 0 was read as a clue"),
+        ("# slitherlink\n3 0 0\n0 0 0\n0 1 0", "each 0 was read as a clue"),
         ("# light-up\nx . 1\n. . .", "write # for a wall"),
         ("https://puzz.link/p?nurikabe/3/3/", "a size and no clues"),
         ("3x2:123321", "could also be"),

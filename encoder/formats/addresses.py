@@ -7,22 +7,24 @@ from typing import NamedTuple
 from pencilsat.encoder.errors import InputError, Spot, quoted
 from pencilsat.encoder.limits import read_number
 from pencilsat.encoder.text.lines import Line
+from pencilsat.encoder.text.patterns import pattern
 
-# These are compiled on first use, since most boards need none of them.
-_LINK = r"(?:(?:https?://|kanpen\.net)[^\s?]{1,200}|/p(?:\.html)?|^\s*)\?(?=[a-z])([^\s\"'<>()\],;]+)"
-_GAME = r"(?:[^/&]*&)*(?:m\+)?([^/]*?)(?:_edit|_play|_test)?"
-_ID = (
+_LINK = pattern(
+    r"(?:(?:https?://|kanpen\.net)[^\s?]{1,200}|/p(?:\.html)?|^\s*)\?(?=[a-z])([^\s\"'<>()\],;]+)"
+)
+_GAME = pattern(r"(?:[^/&]*&)*(?:m\+)?([^/]*?)(?:_edit|_play|_test)?")
+_ID = pattern(
     r'\s*+"?(?:(?:\S{0,200}/(?=\w+\.html#)|sgtpuzzles:/*)(\w+)(?:\.html#|:)'  # the game, if this is a URL
     r"|.{0,60}?\s(?=[0-9]+x[0-9]+[a-z0-9]*:\S{4}))??"  # or a label
     r"([0-9]{1,20}(?:[a-zL]\w{0,30})?)"
     r"(:|#|%3[Aa]|%23)"
     r'([^\s"]*)"?(?:\s.*)?'
 )
-_PARTS = r"[a-z_]\w*,[a-z_]"
-_ANOTHER_ID = r"\b[0-9]{1,3}x[0-9]{1,3}\w{0,9}:\S"
-_SIZE = r"([0-9]+)(?:x([0-9]+))?(.*)"
-_SAVED_FIELD = r"\s*(?P<key>[A-Z]+) *:(?P<length>[0-9]+):(?P<value>.*)"
-_PZPRV3 = (
+_PARTS = pattern(r"[a-z_]\w*,[a-z_]")
+_ANOTHER_ID = pattern(r"\b[0-9]{1,3}x[0-9]{1,3}\w{0,9}:\S")
+_SIZE = pattern(r"([0-9]+)(?:x([0-9]+))?(.*)")
+_SAVED_FIELD = pattern(r"\s*(?P<key>[A-Z]+) *:(?P<length>[0-9]+):(?P<value>.*)")
+_PZPRV3 = pattern(
     r"(?:^\s*|\?(?:[^\s/&?]{0,40}&){0,9})"
     r"((?:v(?::|%3[Aa])[^\s/?]{0,99}/)?pzprv3(?:\.[0-9]{1,9})?)(?:/|%2[Ff]|\s*$)"
 )
@@ -40,15 +42,15 @@ class Url(NamedTuple):
 
 
 def is_link(text: str) -> bool:
-    match = re.compile(_LINK).search(text)
+    match = _LINK.search(text)
     return match is not None and ("/" in match[1] or "/p" in match[0])
 
 
 def url_in(line: Line) -> Url:
-    link = re.compile(_LINK).search(line.text)
+    link = _LINK.search(line.text)
     if link is None:
         raise InputError("this is not a puzz.link URL", line.at())
-    another = re.compile(_LINK).search(line.text, link.end())
+    another = _LINK.search(line.text, link.end())
     if another and another[1] != link[1]:  # a Markdown link may show its own address
         raise InputError("here is a second link; give each its own line", line.at(another.start()))
     first, *segments = link[1].split("/")
@@ -56,7 +58,7 @@ def url_in(line: Line) -> Url:
         style, _, first = first.partition("=")
         page = re.search(r"/(\w+)\.html\?", link[0])
         return Url(line, link, page[1] if page else "", [first, *segments], style == "problem")
-    game = re.compile(_GAME).fullmatch(first)
+    game = _GAME.fullmatch(first)
     return Url(line, link, game[1] if game else first, segments)
 
 
@@ -71,10 +73,10 @@ class GameId(NamedTuple):
 
 
 def is_id(text: str) -> bool:
-    match = re.compile(_ID).fullmatch(text)
+    match = _ID.fullmatch(text)
     # Not a time of day, a numbered title, or a one-line Sudoku with a rating after it.
     return match is not None and (
-        bool(match[1]) or "x" in match[2] or len(match[4]) > 7 or bool(re.compile(_PARTS).match(match[4]))
+        bool(match[1]) or "x" in match[2] or len(match[4]) > 7 or bool(_PARTS.match(match[4]))
     )
 
 
@@ -88,20 +90,20 @@ def is_saved_game(text: str) -> bool:
 
 
 def saved_field(text: str) -> re.Match[str] | None:
-    return re.compile(_SAVED_FIELD).fullmatch(text)
+    return _SAVED_FIELD.fullmatch(text)
 
 
 def pzprv3_start(text: str) -> int | None:
     """Where a pzprv3 file starts in the line, if one does: by itself, or in a URL."""
-    match = re.compile(_PZPRV3).search(text)
+    match = _PZPRV3.search(text)
     return match.start(1) if match else None
 
 
 def id_in(line: Line) -> GameId:
-    match = re.compile(_ID).fullmatch(line.text)
+    match = _ID.fullmatch(line.text)
     if match is None:
         raise InputError("this is not a game ID", line.at())
-    if another := re.compile(_ANOTHER_ID).search(line.text, match.end(4)):
+    if another := _ANOTHER_ID.search(line.text, match.end(4)):
         raise InputError("here is a second ID; give each its own line", line.at(another.start()))
     if match[3] in ("#", "%23"):
         cause = "this is a random seed, which only the game can expand; copy the ID from Game > Specific"
@@ -126,7 +128,7 @@ def id_in_saved_game(lines: Sequence[Line]) -> GameId:
 
 
 def _game_id(game: str, params: str, description: str, start: Spot) -> GameId:
-    size = re.compile(_SIZE).fullmatch(params)
+    size = _SIZE.fullmatch(params)
     if size is None:
         raise InputError(f"{quoted(params)} is not a size", start)
     return GameId(

@@ -1,6 +1,5 @@
 """The `frame` format of the Kurotto handout: one character a cell, inside +---+ and |   |."""
 
-import re
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase, digits
 
@@ -12,12 +11,13 @@ from pencilsat.encoder.model.answers import BLACK
 from pencilsat.encoder.model.layers import Numbers
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.text.lines import Line
+from pencilsat.encoder.text.patterns import pattern
 
 CLUES = digits + ascii_lowercase
 _TOKENS = {" ": "-", ".": "-", "#": "B"} | {
     symbol: str(number) for number, clue in enumerate(CLUES) for symbol in (clue, clue.upper())
 }
-_BORDER = re.compile(r"\s*\+(-+)\+\s*")
+_BORDER = pattern(r"\s*\+(-+)\+\s*")
 
 
 class Frame(Format):

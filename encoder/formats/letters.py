@@ -3,7 +3,6 @@
 One of them has its clue, as in a12+, or a legend below lists the clues: a = 12+.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import count, product
 from string import ascii_lowercase
@@ -18,9 +17,10 @@ from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Cell, spell
 from pencilsat.encoder.model.regions import GroupLayer
 from pencilsat.encoder.text.lines import Line, spaced
+from pencilsat.encoder.text.patterns import pattern
 
-_TOKEN = re.compile(r"([^\W\d_]+|[0-9]+(?![-+*/x×÷0-9]))[:=]?(.*)")
-_LEGEND = re.compile(r"\s*([^\W\d_]+)[\s:=]+([0-9]+) *([-+*/xX×÷]?)\s*")
+_TOKEN = pattern(r"([^\W\d_]+|[0-9]+(?![-+*/x×÷0-9]))[:=]?(.*)")
+_LEGEND = pattern(r"\s*([^\W\d_]+)[\s:=]+([0-9]+) *([-+*/xX×÷]?)\s*")
 
 
 def write(layout: Layout, layer: GroupLayer[Any]) -> list[str]:

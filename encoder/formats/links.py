@@ -20,16 +20,17 @@ from pencilsat.encoder.model.places import Pair, Place
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.cells import as_sheet
 from pencilsat.encoder.text.lines import Line, spaced
+from pencilsat.encoder.text.patterns import pattern
 
 # For each thing, how it is written side by side, and one above the other. Other numbers are written (3).
 _SIGNS = {"<": ("<", "^"), ">": (">", "v"), "|": ("|", "="), "?": ("?", "?")}
 _LINES = {0: ("x", "x"), 1: ("-", "|"), 2: ("=", "H")}
 _ALSO = {"V": "v", "∨": "v", "∧": "^", "X": "x", "h": "H", "‖": "H"}
 _NUMBER = r"\( ?[0-9]+ ?\)"
-_SIGN_ROW = re.compile(rf"(?P<between>[<>|?]|{_NUMBER})|[0-9]+|\S")
+_SIGN_ROW = pattern(rf"(?P<between>[<>|?]|{_NUMBER})|[0-9]+|\S")
 # A dash with a space on both sides is an empty cell.
-_LINE_ROW = re.compile(rf"(?P<between>-*(?:{_NUMBER}|[xX])-*|=+|--+|(?<=\S)-|-(?=\S))|[0-9]+|\S")
-_BETWEEN_ROW = re.compile(rf"{_NUMBER}|\S")
+_LINE_ROW = pattern(rf"(?P<between>-*(?:{_NUMBER}|[xX])-*|=+|--+|(?<=\S)-|-(?=\S))|[0-9]+|\S")
+_BETWEEN_ROW = pattern(rf"{_NUMBER}|\S")
 
 
 def write(

@@ -7,7 +7,6 @@
   +-------+
 """
 
-import re
 from collections.abc import Collection, Container, Sequence
 from typing import Any
 
@@ -24,6 +23,7 @@ from pencilsat.encoder.model.places import Place
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.cells import as_sheet, spreadsheet_row
 from pencilsat.encoder.text.lines import Line
+from pencilsat.encoder.text.patterns import pattern
 
 Word = tuple[str, Spot]
 # A row's left margin, cells and right margin.
@@ -31,7 +31,7 @@ Row = tuple[list[Word], list[Word], list[Word]]
 # The lines of the top margin, the rows, and the lines of the bottom margin.
 Parts = tuple[list[list[Word]], list[Row], list[list[Word]]]
 _TWO_SIDES = "this kind has clues only above and to the left"
-_WORD = re.compile(r'\||[^\s,;|"]+')
+_WORD = pattern(r'\||[^\s,;|"]+')
 
 
 def write(layout: Layout, layer: MarginLayer[Any], tokens: Sequence[str], paint: Paint) -> list[str]:

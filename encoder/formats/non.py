@@ -14,8 +14,9 @@ from pencilsat.encoder.model.margins import MarginRuns, Runs
 from pencilsat.encoder.model.places import spell
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
+from pencilsat.encoder.text.patterns import pattern
 
-_KEY = re.compile(r'[\s"]*([A-Za-z]+)(?:[\s,;:=]+|$)"?(.*?)[\s,;"]*')
+_KEY = pattern(r'[\s"]*([A-Za-z]+)(?:[\s,;:=]+|$)"?(.*?)[\s,;"]*')
 _FIRST_KEYS = {"catalogue", "title", "by", "copyright", "license", "maxrule", "color", "goal"}
 _SIZE_KEYS = {"rows": "height", "columns": "width"}
 

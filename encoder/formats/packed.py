@@ -13,12 +13,13 @@ from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.options import BoxShape
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
+from pencilsat.encoder.text.patterns import pattern
 
-_FIELD = re.compile(r'[^\s,;"|:#]+')
-_LONG_FIELD = re.compile(r'(?<![^\s,;"|:#])[^\s,;"|:#/]{40,}(?![^\s,;"|:#])')
+_FIELD = pattern(r'[^\s,;"|:#]+')
+_LONG_FIELD = pattern(r'(?<![^\s,;"|:#])[^\s,;"|:#/]{40,}(?![^\s,;"|:#])')
 COLUMN_NAMES = {"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "board", "problem", "givens"}
 # A line of HoDoKu's library: a technique, its digits, the cells, and the candidates that were struck out.
-_HODOKU = r"\s*:[0-9]{4}[-0-9x]*:[0-9x]*:([-+.0-9]+):([^:]*)"
+_HODOKU = pattern(r"\s*:[0-9]{4}[-0-9x]*:[0-9x]*:([-+.0-9]+):([^:]*)")
 _PENCILMARK_LENGTH = 729
 _LENGTHS = {81, 144, 256, 625, 1296, _PENCILMARK_LENGTH}
 # These are also the widths of packed rows.
@@ -53,7 +54,7 @@ def has_long_field(text: str) -> bool:
     return bool(_LONG_FIELD.search(text))
 
 
-is_bare_board = re.compile(r"[.0-9]{81}").fullmatch
+is_bare_board = pattern(r"[.0-9]{81}").fullmatch
 
 
 def is_board(text: str) -> bool:
@@ -114,7 +115,7 @@ def only_column(line: Line, column: int) -> Line:
 def read(line: Line) -> Draft:
     if is_bare_board(line.text):
         return Draft("line", 9, 9, line.text, lambda cell: line.at(cell[0] + 9 * cell[1]))
-    if hodoku := re.match(_HODOKU, line.text):
+    if hodoku := _HODOKU.match(line.text):
         return _read_hodoku(line, hodoku)
     if listed := listed_cells(line.text):
         return Draft("line", 9, 9, listed, lambda _: line.at())

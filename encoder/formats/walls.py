@@ -23,9 +23,10 @@ from pencilsat.encoder.model.places import Cell, Pair, Place, is_pair
 from pencilsat.encoder.model.regions import GroupLayer
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line, spaced
+from pencilsat.encoder.text.patterns import pattern
 
-_DOTS = re.compile(r" *\.(?: +\.)+ *")
-_LABEL = re.compile(r"[0-9]+[-+*/xX×÷=]|\?.?")
+_DOTS = pattern(r" *\.(?: +\.)+ *")
+_LABEL = pattern(r"[0-9]+[-+*/xX×÷=]|\?.?")
 
 
 def write(

@@ -10,14 +10,15 @@ from pencilsat.encoder.model.layout import Schema
 from pencilsat.encoder.readers.boundaries import BoardLines, check_length, single_line_shape
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
+from pencilsat.encoder.text.patterns import pattern
 
-_WORD = re.compile(r"[^\W\d_]{3}")
-_DIGITS_IN_ONE_LINE = re.compile(r"\s*[.0-9A-Z]{81,}\s*")
+_WORD = pattern(r"[^\W\d_]{3}")
+_DIGITS_IN_ONE_LINE = pattern(r"\s*[.0-9A-Z]{81,}\s*")
 # Spaced or packed cells with a blank or a sum among them. Such a row is kept even if its width is wrong.
-_ROW_AFTER_HASH = re.compile(
+_ROW_AFTER_HASH = pattern(
     r"(?=.*[-.\\])#(?: (?:[-#.?*x]|[0-9]{1,2}|[0-9]*\\[0-9]*)){2,}|#[#0-9]*\.[#.0-9]{2,}"
 )
-_DRAWN = re.compile(r"[|+=<>^]|--.* ")
+_DRAWN = pattern(r"[|+=<>^]|--.* ")
 # A drawing has up to three lines for a row, and there may be margins and blocks of letters too.
 _LINES_PER_ROW = 5
 _COMMENTS_IN_A_ROW = 5
@@ -118,15 +119,15 @@ def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> boo
     text, others = layered.unmarked(line).text, [layered.unmarked(other).text for other in beside if other]
     if layered.is_heading(text, schema):
         return False
-    if not (
-        words := fields.fields(text)
-    ):  # bars alone are a drawing's, and separators alone a spreadsheet's empty row
+    words = fields.fields(text)
+    if not words:  # bars alone are a drawing's, and separators alone a spreadsheet's empty row
         return "|" not in text and not any(_is_sheet_row(other, text) for other in others)
     if fields.is_comment(text):
-        is_cells = words[0][0] == "#" and len(words) > 1 and not re.search(r"[^\W\d_]{2}", text)
-        if _ROW_AFTER_HASH.fullmatch(" ".join(words)) or (
-            is_cells and any(fields.as_wide(text, o) for o in others)
-        ):
+        sizes = [size[1] for size in map(fields.size_in, beside) if len(size) == 2]
+        is_cells = words[0][0] == "#" and not re.search(r"[^\W\d_]{2}", text)
+        fits = len(words) > 1 and any(fields.as_wide(text, other) for other in others)
+        is_sized = any(str(width) in sizes for width in fields.widths(text))
+        if _ROW_AFTER_HASH.fullmatch(" ".join(words)) or (is_cells and (fits or is_sized)):
             return False
     elif not _WORD.search(text):
         return fields.is_date(text)

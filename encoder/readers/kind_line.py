@@ -1,20 +1,20 @@
 """The comment above a board that gives its kind and rules: `# sudoku box=2x3`."""
 
-import re
 from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from pencilsat.encoder.puzzle import Kind
 from pencilsat.encoder.puzzles import registry
+from pencilsat.encoder.text.patterns import pattern
 
-_FIRST_WORD = re.compile(r"#\s*([\w-]{2,})(?:\s+|$)(.*)")
+_FIRST_WORD = pattern(r"#\s*([\w-]{2,})(?:\s+|$)(.*)")
 # A name of several words, perhaps with a size or a remark in brackets, and then rules.
-_LONG_NAME = (
-    r"(?:#+|//|%)\s*(?P<name>[^\W\d][\w -]{1,40}?)(?: puzzles?)?(?: +[0-9]+ ?[x×] ?[0-9]+)?"
+_LONG_NAME = pattern(
+    r"(?i)(?:#+|//|%)\s*(?P<name>[^\W\d][\w -]{1,40}?)(?: puzzles?)?(?: +[0-9]+ ?[x×] ?[0-9]+)?"
     r"(?: *\(.*\))?[:.!]?(?: +[\w-]+ ?=.*)?"
 )
-_SETTING = re.compile(r"(?<!\S)([\w-]+) ?= ?(\S*)")
+_SETTING = pattern(r"(?<!\S)([\w-]+) ?= ?(\S*)")
 _SEPARATORS = str.maketrans(',;"\t', "    ")
 
 
@@ -42,7 +42,7 @@ def _read(text: str, wanted: Any) -> KindLine | None:
         return _resolved(first[1], rules, wanted)  # the usual case, which needs no list of names
     from pencilsat.encoder.puzzles.names import is_puzzle_name
 
-    long = re.fullmatch(_LONG_NAME, text, re.IGNORECASE)
+    long = _LONG_NAME.fullmatch(text)
     if long and is_puzzle_name(registry.plain_name(long["name"])):
         return _resolved(long["name"], rules, wanted)
     if first and (rules or not first[2]):

@@ -1,14 +1,16 @@
 """The tools that `Puzzle.sketch` and `Puzzle.amend` are handed."""
 
 from collections.abc import Callable, Iterable, Sequence
-from random import Random
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.limits import Deadline
 from pencilsat.encoder.model.grid import Grid
 from pencilsat.encoder.model.places import Place, is_pair, pair_of
+
+if TYPE_CHECKING:
+    from random import Random
 
 Item = TypeVar("Item")
 Wishes = Iterable[tuple[Place, Value]]
@@ -20,7 +22,7 @@ class Workshop:
     def __init__(
         self,
         grid: Grid,
-        rng: Random,
+        rng: "Random",
         symmetric: bool,
         deadline: Deadline,
         granting: Callable[[Any, Wishes], Board | None],

@@ -1,23 +1,23 @@
 """What a single line of a text board looks like: a row, a size, a ruling or prose."""
 
-import re
 from collections.abc import Sequence
 
 from pencilsat.encoder.text.lines import Line
+from pencilsat.encoder.text.patterns import pattern
 
-_FIELD = re.compile(r'[^\s,;|"]+')
-_CELL = re.compile(r".|[0-9]{1,3}|(?:[0-9]+|[o?○])[BWbw#▣▢]")
-_WORD = re.compile(r"\W*[^\W\d_]{2,}")
-_TITLE_WORD = re.compile(r"\W*[^\W\d_]{4,}\W*[0-9]*\W*")
-_PACKED_CELLS = re.compile(r"[-._*#?0-9BWXObwxo▣▢■□]+|[-._*0-9A-Za-z]{12,}")
-_RULING = re.compile(r"(?=.*(?:--|==|-\+))[-+=|*:.'\s]*")
-_SIZE = re.compile(r"([0-9]+)(?: *[xX×,;\t] *| +)([0-9]+)|([0-9]+)")
-_COMMENT = re.compile(r"\s*\"?(?:#|//|%)")
-_BOXES_OF_THREE = re.compile(r"\s*+(?:(?:\|[^|]{3}){3}\||\|?[^|]{0,7}\|(?: [^|]){3} \|[^|]{0,7}\|?)\s*")
-_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}-[0-9]{2}-[0-9]{4}")
-_LEADING_CELLS = re.compile(r"(.*?)[,;\t ][(\"]?[^\W\d_]{2}")
-_TILE_ROW = re.compile(r'[-#._?oOBW▣▢0-9\s,;"]+')
-_SHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
+_FIELD = pattern(r'[^\s,;|"]+')
+_CELL = pattern(r".|[0-9]{1,3}|(?:[0-9]+|[o?○])[BWbw#▣▢]")
+_WORD = pattern(r"\W*[^\W\d_]{2,}")
+_TITLE_WORD = pattern(r"\W*[^\W\d_]{4,}\W*[0-9]*\W*")
+_PACKED_CELLS = pattern(r"[-._*#?0-9BWXObwxo▣▢■□]+|[-._*0-9A-Za-z]{12,}")
+_RULING = pattern(r"(?=.*(?:--|==|-\+))[-+=|*:.'\s]*")
+_SIZE = pattern(r"([0-9]+)(?: *[xX×,;\t] *| +)([0-9]+)|([0-9]+)")
+_COMMENT = pattern(r"\s*\"?(?:#|//|%)")
+_BOXES_OF_THREE = pattern(r"\s*+(?:(?:\|[^|]{3}){3}\||\|?[^|]{0,7}\|(?: [^|]){3} \|[^|]{0,7}\|?)\s*")
+_DATE = pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}-[0-9]{2}-[0-9]{4}")
+_LEADING_CELLS = pattern(r"(.*?)[,;\t ][(\"]?[^\W\d_]{2}")
+_TILE_ROW = pattern(r'[-#._?oOBW▣▢0-9\s,;"]+')
+_SHEET_ERROR = pattern(r"#N/A|#[A-Z/0]+[!?]")
 _AS_COMMAS = str.maketrans(";\t\r\0", ",,  ")
 _LONGEST_FIELD = 2**17  # that csv reads
 _PADDING = ' \t,;"'

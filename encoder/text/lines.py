@@ -10,22 +10,25 @@ from typing import Any, NamedTuple, TextIO
 
 from pencilsat.encoder.errors import InputError, Spot, printable
 from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SKIPPED_LINES
+from pencilsat.encoder.text.patterns import pattern
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_CONTROL = pattern(r"[\x00-\x08\x0e-\x19]")
 # Counted as blank: qqwing's remarks, the fences of a Markdown block, Excel's separator line, and totals.
-_CHATTER = re.compile(
+_CHATTER = pattern(
     r"\s*(?:The solution to|There are \w+ solutions|Puzzle (?:is not|has no)|[0-9]+ puzzles? (?:gen|sol)"
     r'|```|"?sep=|"?(?i:totals?|sum):?"?[,;\t][0-9\s,;."]*$)'
 )
 # The commonest line, which needs no tidying.
-_PLAIN_ROW = re.compile(r"[-.0-9BW][-.0-9BW ]*").fullmatch
+_PLAIN_ROW = pattern(r"[-.0-9BW][-.0-9BW ]*").fullmatch
 # One row as Python or NumPy prints it.
-_PRINTED_ROW = r"""\s*(?:\[(?:['"]?+[-.\w]{1,2}+['"]?+(?:, *+|(?=\]))){2,}+\],?|\[+ *[0-9]+ [0-9 ]+\]+)\s*"""
-_TRAILING_COMMENT = re.compile(r"(?<=\s)(?://|%|#) ?[^\W\d_]{2}")
-_SEPARATOR = re.compile(r"[,;]|\S\t+\S")
+_PRINTED_ROW = pattern(
+    r"""\s*(?:\[(?:['"]?+[-.\w]{1,2}+['"]?+(?:, *+|(?=\]))){2,}+\],?|\[+ *[0-9]+ [0-9 ]+\]+)\s*"""
+)
+_TRAILING_COMMENT = pattern(r"(?<=\s)(?://|%|#) ?[^\W\d_]{2}")
+_SEPARATOR = pattern(r"[,;]|\S\t+\S")
 _SEPARATORS = str.maketrans(',;\t"', "    ")
 # Data frames save a column that has empty cells as 4.0.
-_WHOLE_FLOAT = re.compile(r"(?<![^,;\t])([0-9]{1,3})\.0(?![^,;\t])")
+_WHOLE_FLOAT = pattern(r"(?<![^,;\t])([0-9]{1,3})\.0(?![^,;\t])")
 # What word processors and web pages put in place of the plain characters.
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\x1a", "")
@@ -137,7 +140,7 @@ def _tidied(text: str) -> str:
         return text.replace("\u00a0", " ")  # a record's id stays, and its board comes through here again
     if not text.isascii() or text.endswith("\x1a"):
         text = text.translate(_LOOKALIKES)
-    if "[" in text and re.fullmatch(_PRINTED_ROW, text):
+    if "[" in text and _PRINTED_ROW.fullmatch(text):
         text = re.sub(r"\],|[][']", " ", text)
     if ".0" in text and _SEPARATOR.search(text):
         text = _WHOLE_FLOAT.sub(r"\1  ", text)

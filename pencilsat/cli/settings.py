@@ -46,6 +46,7 @@ def set_up_process() -> None:
         sys.stderr = io.TextIOWrapper(notes, first.encoding, "backslashreplace", line_buffering=True)
     sys.set_int_max_str_digits(0)  # a count can have thousands
     gc.set_threshold(50_000)  # clauses are many and hold no cycles
+    gc.enable()
     for name in ("SIGTERM", "SIGHUP"):  # these then tidy up as Ctrl-C does
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)

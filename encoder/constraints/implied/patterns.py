@@ -34,7 +34,7 @@ def scarce_patterns(stated: Sequence[Constraint]) -> list["Patterns"]:
 
 
 def _keeps(pattern: Pattern, rules: Set[type]) -> bool:
-    if Balanced in rules and sum(pattern):
+    if Balanced in rules and sum(pattern) != 0:
         return False
     triples = zip(pattern, pattern[1:], pattern[2:])
     return NoThreeAlike not in rules or not any(a == b == c for a, b, c in triples)
