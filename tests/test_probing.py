@@ -7,7 +7,9 @@ import pytest
 from conftest import PUZZLES
 
 import pencilsat
-from pencilsat.search import bundled, incremental
+from pencilsat.encoder.cnf.writing import Writing
+from pencilsat.encoder.translation import formula_of
+from pencilsat.search import bundled, incremental, probing
 from pencilsat.search.effort import effort_for
 from pencilsat.search.probing import forced_literals
 
@@ -45,7 +47,17 @@ def test_a_search_that_probes_finds_the_same_solutions(monkeypatch):
     expected, probed = [str(board) for board in pencilsat.solutions(puzzle)], []
     probe = incremental.Incremental._probe
     monkeypatch.setattr(incremental.Incremental, "_probe", lambda engine: probed.append(probe(engine)))
-    monkeypatch.setattr(incremental, "SLICES_BEFORE_STRONG", 1)
+    monkeypatch.setattr(incremental, "SLICES_BEFORE_PROBING", 1)
     monkeypatch.setattr(bundled, "_CONFLICTS_PER_SLICE", 1)
     assert [str(board) for board in pencilsat.solutions(puzzle)] == expected
     assert len(probed) == 1
+
+
+def test_a_formula_that_is_written_again_keeps_its_solution(monkeypatch):
+    puzzle, written = pencilsat.load(PUZZLES / "nurikabe" / "large.txt"), []
+    monkeypatch.setattr(probing, "_CONFLICTS", 0)
+    monkeypatch.setattr(probing, "Writing", lambda *parts: written.append(Writing(*parts)) or written[-1])
+    found = forced(formula_of(puzzle, effort_for().plan))
+    black = pencilsat.solve(puzzle).values
+    assert written
+    assert all(black[abs(literal) - 1] == (literal > 0) for literal in found)

@@ -1,7 +1,7 @@
 """The chosen edges of a graph close no cycle, or are exactly one."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, compress
+from itertools import combinations, compress, groupby
 
 from pencilsat.encoder.cnf import cardinality
 from pencilsat.encoder.cnf.clauses import Cnf, Constraint, Model, Refine, negated, truths
@@ -79,11 +79,12 @@ class OneLoop(Constraint):
         self._add_degrees(cnf)
         literals = self.literals
         # Cuts are strongest against an edge that must be chosen: at a guess, one that always has been.
-        steady = set(range(len(literals)))
+        steady = set(edges := list(range(len(literals))))
 
         def refine(model: Model) -> None:
-            loops = self._loops(list(truths(literals, model)))
-            steady.intersection_update(edge for loop in loops for edge in loop)
+            chosen = set(compress(edges, truths(literals, model)))
+            steady.intersection_update(chosen)
+            loops = self._loops(chosen)
             if len(loops) > 1:
                 loops.sort(key=lambda loop: (len(steady.intersection(loop)), len(loop)))
                 main, second = (literals[min(steady.intersection(loop) or loop)] for loop in loops[:-3:-1])
@@ -125,39 +126,47 @@ class OneLoop(Constraint):
         cardinality.add_one_of_each(cnf, "atmost", [*arrivals.values(), *departures.values()])
 
     def _add_degrees(self, cnf: Cnf) -> None:
-        clauses, literals = cnf.clauses, self.literals
+        clauses, literals = cnf.clauses, list(self.literals)
         clauses.append(literals)
-        for edges in self.graph.incident:
-            absent = [-literals[edge] for edge, _ in edges]
-            if len(absent) <= _HIGHEST_DEGREE_SPELLED_OUT:
-                clauses += combinations(absent, 3)
-                present = negated(absent)
-                clauses += [(absent[i], *present[:i], *present[i + 1 :]) for i in range(len(absent))]
-            else:
-                present = negated(absent)
-                visited = cnf.new_variable("the loop visits an end of {0:at}", present[0])
-                clauses += [(literal, visited) for literal in absent]
+        for degree, alike in groupby(sorted(self.graph.incident, key=len), len):
+            if degree <= _HIGHEST_DEGREE_SPELLED_OUT:
+                # For all those nodes at once: their first edges, their second ones, and so on.
+                present = [[literals[edge] for edge, _ in column] for column in zip(*alike)]
+                absent = list(map(negated, present))
+                for three in combinations(absent, 3):
+                    clauses += zip(*three)
+                for at in range(degree):
+                    clauses += zip(absent[at], *present[:at], *present[at + 1 :])
+                continue
+            for edges in alike:
+                around = [literals[edge] for edge, _ in edges]
+                visited = cnf.new_variable("the loop visits an end of {0:at}", around[0])
+                clauses += [(-literal, visited) for literal in around]
                 # Exactly two, or with the node left out, none.
-                clauses += cardinality.clauses(cnf, "equals", 2, [*present, -visited, -visited])
+                clauses += cardinality.clauses(cnf, "equals", 2, [*around, -visited, -visited])
                 cnf.plan.deadline.check()
 
     @property
     def counts_past_one(self) -> bool:  # type: ignore[override]
         return any(len(edges) > _HIGHEST_DEGREE_SPELLED_OUT for edges in self.graph.incident)
 
-    def _loops(self, chosen: list[bool]) -> list[list[int]]:
+    def _loops(self, chosen: set[int]) -> list[list[int]]:
         """The edges of each loop. Uses `chosen` up."""
-        loops, edges, incident = [], self.graph.edges, self.graph.incident
-        for start in compress(range(len(chosen)), chosen):
-            chosen[start] = False
-            loop, (home, node) = [start], edges[start]
+        loops, edges = [], self.graph.edges
+        # The sum of a node's two edges, less the one that led there, is the one that leads on.
+        sums = [0] * self.graph.size
+        for edge in chosen:
+            first, second = edges[edge]
+            sums[first] += edge
+            sums[second] += edge
+        while chosen:
+            loop = [edge := chosen.pop()]
+            home, node = edges[edge]
             while node != home:
-                for edge, other in incident[node]:
-                    if chosen[edge]:
-                        chosen[edge] = False
-                        loop.append(edge)
-                        node = other
-                        break
+                loop.append(edge := sums[node] - edge)
+                first, second = edges[edge]
+                node = second if node == first else first
+            chosen.difference_update(loop)
             loops.append(loop)
         return loops
 

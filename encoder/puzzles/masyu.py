@@ -30,15 +30,15 @@ class Pearls(Rule):
             ]
             with formula.clue(cell):
                 formula.add(arm[0] for arm in arms if arm)
-                for one, other in (arms[:2], arms[2:], arms[1::-1], arms[:1:-1]):
+                for one, other in (arms[:2], arms[2:]):
+                    for arm, opposite in ((one, other), (other, one)):
+                        if arm:
+                            formula.add([-arm[0], *(arm[1:] if pearl == "B" else opposite[:1])])
                     if pearl == "B":
                         formula.add(one[:1] + other[:1])
-                    if pearl == "B" and one:
-                        formula.add([-one[0], *one[1:]])
-                    elif one:
-                        formula.add([-one[0], *other[:1]])
-                    if len(one + other) == 4 or (pearl == "B" and one and other):
-                        formula.add([-edge for edge in (one + other if pearl == "W" else (one[0], other[0]))])
+                    straight = one[:1] + other[:1] if pearl == "B" else one + other
+                    if len(straight) == (2 if pearl == "B" else 4):
+                        formula.add([-edge for edge in straight])
 
 
 def fits(board: Board, cell: Cell, pearl: str) -> bool:

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import compress
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
+from pencilsat.encoder.cnf.clauses import negated
 from pencilsat.encoder.constraints import cycles
 from pencilsat.encoder.model.answers import Lines
 from pencilsat.encoder.model.places import Cell, Pair, pieces, spell
@@ -16,13 +18,11 @@ class OneLoop(Rule):
 
     def violations(self, board: Board) -> Iterator[Violation]:
         drawn: defaultdict[Cell, list[Pair]] = defaultdict(list)
-        open_ends: set[Cell] = set()
-        for edge, value in board.items():
-            if value is None:
-                open_ends.update(edge)
-            elif value:
-                for point in edge:
-                    drawn[point].append(edge)
+        for edge in compress(board.layout.places, board.values):
+            drawn[edge[0]].append(edge)
+            drawn[edge[1]].append(edge)
+        undecided = () if board.finished else [edge for edge, value in board.items() if value is None]
+        open_ends = {point for edge in undecided for point in edge}
         if not drawn and not open_ends:
             yield Violation("there is no loop", ())
         for point, edges in drawn.items():
@@ -30,8 +30,10 @@ class OneLoop(Rule):
                 yield Violation(f"the line branches at {spell(point)}", tuple(edges))
             elif len(edges) == 1 and point not in open_ends:
                 yield Violation(f"the line ends at {spell(point)}", tuple(edges))
-        neighbours = {point: [end for edge in edges for end in edge] for point, edges in drawn.items()}
-        parts = sorted(pieces(drawn, neighbours), key=lambda part: (len(part), min(part)))
+        parts = pieces(drawn, {point: sum(edges, ()) for point, edges in drawn.items()})
+        if len(parts) < 2:
+            return
+        parts.sort(key=lambda part: (len(part), min(part)))
         closed = [part for part in parts if all(len(drawn[point]) == 2 for point in part)]
         for part in closed[: len(parts) - 1]:
             loop = sorted({edge for point in part for edge in drawn[point]})
@@ -40,5 +42,5 @@ class OneLoop(Rule):
     def constrain(self, formula: BoardFormula) -> None:
         answer = formula.layout.answer
         assert isinstance(answer, Lines), "OneLoop needs an answer in lines"
-        drawn = [-literal for literal in formula.literals(0)]
+        drawn = negated(formula.literals(0))
         formula.require(cycles.OneLoop(answer.points(formula.grid).pair_graph, drawn))

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # when one question outlasts this many slices.
 QUICK_SOLVER, STRONG_SOLVER = "minisat22", "cadical195"
 SLICES_BEFORE_STRONG = 10
+SLICES_BEFORE_PROBING = 5
 # A question gets help after so many slices, and again whenever they have grown fourfold.
 # Once help has been of use, later questions get it after one.
 SLICES_BEFORE_HELP = 2
@@ -80,7 +81,7 @@ class Incremental:
         while (satisfiable := self._slice()) is None:
             slices += 1
             self._stall()
-            if slices == SLICES_BEFORE_STRONG and self.may_probe and not self.effort.solver:
+            if slices == SLICES_BEFORE_PROBING and self.may_probe and not self.effort.solver:
                 self._probe()
             may_change = not self.effort.solver and len(self.cnf.clauses) <= HUGE_FORMULA
             if slices == SLICES_BEFORE_STRONG and may_change and self._solver.name == QUICK_SOLVER:

@@ -4,33 +4,49 @@ Lazy connectivity learns only from whole candidates. Where even one is hard to f
 """
 
 from collections.abc import Iterator
+from contextlib import closing
 
-from pencilsat.encoder.cnf.writing import Writing
+from pencilsat.encoder.cnf.writing import Statement, Writing
 from pencilsat.encoder.constraints.connectivity import Connected
+from pencilsat.encoder.limits import Deadline
 from pencilsat.search.bundled import MiniSatLike
 
 # What one try may cost, and how far from a newly settled node others are tried again.
 _CONFLICTS, _PROPAGATIONS, _NEARBY = 20, 5000, 3
 # The first pass over more nodes would take over ten seconds.
 _MOST_NODES = 4096
+# With this share of the nodes newly settled, islands have less room, and their clauses say much more.
+_WORTH_REWRITING = 0.02
+# A formula that has a model within so many conflicts can be left to the search.
+_CONFLICTS_OF_AN_EASY_ONE = 2000
 
 
 def forced_literals(cnf: Writing) -> list[int]:
     """Some literals of connected nodes that every solution has."""
-    for constraint in cnf.stated:
-        if isinstance(constraint, Connected) and constraint.graph.size <= _MOST_NODES:
-            solver = MiniSatLike("minisat22")
-            try:
-                return sorted(_settled(cnf, constraint, solver))
-            finally:
-                solver.close()
-    return []
-
-
-def _settled(cnf: Writing, connected: Connected, solver: MiniSatLike) -> set[int]:
-    """A literal is forced if its opposite fails at once, or cuts the chosen nodes apart."""
-    deadline, literals, around = cnf.plan.deadline, connected.literals, connected.graph.neighbours
+    connected = next((each for each in cnf.stated if isinstance(each, Connected)), None)
+    if connected is None or connected.graph.size > _MOST_NODES:
+        return []
     known: set[int] = set()
+    while True:
+        before = len(known)
+        with closing(MiniSatLike("minicard" if cnf.counted_natively else "minisat22")) as solver:
+            if cnf.counted_natively:
+                solver.add_at_mosts(cnf.counted_natively)
+            solver.add([*zip(known), *cnf.clauses], cnf.plan.deadline)
+            if known and solver.attempt((), _CONFLICTS_OF_AN_EASY_ONE, 10 * len(cnf.clauses)) is not None:
+                break
+            _settle(known, connected, solver, cnf.plan.deadline)
+        if len(known) - before < max(_WORTH_REWRITING * connected.graph.size, 10):
+            break
+        statements = [Statement("", each) for each in cnf.stated]
+        cnf = Writing(cnf.plan, cnf.first_helper - 1, known.union(cnf.known), statements, "")
+        cnf.close()
+    return sorted(known)
+
+
+def _settle(known: set[int], connected: Connected, solver: MiniSatLike, deadline: Deadline) -> None:
+    """A literal is forced if its opposite fails at once, or cuts the chosen nodes apart."""
+    literals, around = connected.literals, connected.graph.neighbours
 
     def found_among(nodes: list[int]) -> Iterator[int]:
         for node in nodes:
@@ -41,7 +57,6 @@ def _settled(cnf: Writing, connected: Connected, solver: MiniSatLike) -> set[int
                     yield literal
         yield from connected.bottlenecks(known, deadline)
 
-    solver.add(cnf.clauses, deadline)
     near = set(range(len(literals)))
     while near:
         news = set()
@@ -52,4 +67,3 @@ def _settled(cnf: Writing, connected: Connected, solver: MiniSatLike) -> set[int
         near = {node for node, literal in enumerate(literals) if abs(literal) in news}
         for _ in range(_NEARBY):
             near.update([other for node in near for other in around[node]])
-    return known
