@@ -78,8 +78,7 @@ class Choices:
         return tuple([values[literal] for literal in model[: self.count] if literal > 0])
 
     def read_if_whole(self, literals: Sequence[int]) -> tuple[Value, ...] | None:
-        count = self.count
-        true = sorted([at for at in literals if 0 < at <= count]) if len(literals) >= count else ()
+        true = sorted(self._variables.intersection(literals)) if len(literals) >= self.count else ()
         return tuple(map(self._values.__getitem__, true)) if len(true) == len(self.candidates) else None
 
     def differ_at(self, slot: int, value: Value) -> list[int]:
@@ -90,6 +89,10 @@ class Choices:
             -first - candidates.index(value)
             for first, candidates, value in zip(self.firsts, self.candidates, values)
         ]
+
+    @cached_property
+    def _variables(self) -> frozenset[int]:
+        return frozenset(range(1, self.count + 1))
 
     @cached_property
     def _slots(self) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import Any
 
 from pencilsat.encoder.constraints.graph import Graph, lattice_of
@@ -89,11 +90,11 @@ class Grid:
         ways: Sequence[Sequence[int]] = self.lattice.neighbours
         if walls:
             ways = open_ways = [list[int]() for _ in self.cells]
-            for pair, (first, second) in zip(self.pairs, self.pair_graph.edges):
-                if pair not in walls:
-                    open_ways[first].append(second)
-                    open_ways[second].append(first)
-        return list(map(self.at, sorted(map(sorted, pieces(map(self.index.__getitem__, cells), ways)))))
+            for first, second in compress(self.pair_graph.edges, [pair not in walls for pair in self.pairs]):
+                open_ways[first].append(second)
+                open_ways[second].append(first)
+        indices = range(len(self.cells)) if cells is self.cells else map(self.index.__getitem__, cells)
+        return list(map(self.at, sorted(map(sorted, pieces(indices, ways)))))
 
     def walls_of(self, groups: Iterable[Iterable[Cell]]) -> set[Pair]:
         """The neighbours that are not in one group."""

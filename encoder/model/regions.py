@@ -43,12 +43,15 @@ class GroupLayer(Layer[Clue], Generic[Clue]):
     def _fault_among(self, grid: Grid, clue: Clue, taken: set[Cell]) -> tuple[str, Cell | None] | None:
         """What is wrong with it and, if it is not the whole group, where."""
         cells, index = self.cells_of(clue), grid.index
-        for cell in cells:
-            if cell in taken or cell not in index:
-                where = "in another too" if cell in taken else "outside the board"
-                return f"has the cell {spell(cell)}, which is {where}", None
-            taken.add(cell)
-        if len(pieces(cells, grid.neighbours)) > 1:
+        indices = list(map(index.get, cells))
+        if None in indices or not taken.isdisjoint(cells) or len(set(indices)) < len(indices):
+            for cell in cells:
+                if cell in taken or cell not in index:
+                    where = "in another too" if cell in taken else "outside the board"
+                    return f"has the cell {spell(cell)}, which is {where}", None
+                taken.add(cell)
+        taken.update(cells)
+        if len(cells) > 1 and len(pieces(indices, grid.lattice.neighbours)) > 1:
             other = grid.pieces(cells)[1][0]
             return f"is in pieces: {spell(other)} is not joined to it", other
         return (fault, None) if (fault := self.fault(clue)) else None

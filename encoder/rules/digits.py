@@ -1,17 +1,22 @@
 """Rules about values that must all differ."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import repeat
+from operator import itemgetter
 
 from pencilsat.encoder.board import Board, Violation
 from pencilsat.encoder.board_formula import BoardFormula
+from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.constraints.distinct import AllDifferent
 from pencilsat.encoder.model.canvas import Canvas
 from pencilsat.encoder.model.grid import Cells, Grid
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Cell, Place, in_order
 from pencilsat.encoder.rules.base import Rule, name_of_group
+
+# Of the cells' indices.
+Groups = tuple[Sequence[int], ...]
 
 
 class NoValueTwice(Rule):
@@ -36,10 +41,9 @@ class NoValueTwice(Rule):
         return next((name_of_group(layout, tuple(in_order(group)), self.noun) for group in groups), "")
 
     def violations(self, board: Board) -> Iterator[Violation]:
-        layout, grid, value_at = board.layout, board.grid, list(board.values).__getitem__
-        for number, group in enumerate(self._indices(grid)):
-            if len(set(map(value_at, group))) < len(group):
-                values = list(map(value_at, group))
+        layout, grid, value_at = board.layout, board.grid, board.values.__getitem__
+        for number, (group, values_of) in enumerate(_readers(self._indices(grid))):
+            if len(set(values := values_of(board.values))) < len(values):
                 for value in [value for value in layout.values if values.count(value) > 1]:
                     message = f"{layout.symbols[value]} stands more than once in {self.name_of(grid, number)}"
                     yield Violation(message, grid.at(index for index in group if value_at(index) == value))
@@ -63,7 +67,7 @@ class NoValueTwice(Rule):
             for index in group:
                 candidates[index] &= free
 
-    def _indices(self, grid: Grid) -> Sequence[Sequence[int]]:
+    def _indices(self, grid: Grid) -> Groups:
         return _indices(grid, self.groups_on(grid))
 
 
@@ -79,7 +83,7 @@ class LatinSquare(NoValueTwice):
     def name_of(self, grid: Grid, group: int) -> str:
         return grid.line_name(group)
 
-    def _indices(self, grid: Grid) -> Sequence[Sequence[int]]:
+    def _indices(self, grid: Grid) -> Groups:
         return grid.lattice.lines
 
 
@@ -92,6 +96,9 @@ class Boxes(NoValueTwice):
 
     def groups_on(self, grid: Grid) -> tuple[Cells, ...]:
         return grid.boxes(*self.shape)
+
+    def _indices(self, grid: Grid) -> Groups:
+        return _box_indices(grid, self.shape)
 
     def decorate(self, canvas: Canvas, board: Board) -> None:
         for box in self.groups_on(board.grid):
@@ -113,5 +120,16 @@ class Diagonals(NoValueTwice):
 
 
 @lru_cache(maxsize=32)
-def _indices(grid: Grid, groups: tuple[Cells, ...]) -> list[list[int]]:
-    return [[grid.index[cell] for cell in group] for group in groups]
+def _indices(grid: Grid, groups: tuple[Cells, ...]) -> Groups:
+    return tuple([tuple(map(grid.index.__getitem__, group)) for group in groups])
+
+
+@lru_cache(maxsize=16)
+def _box_indices(grid: Grid, shape: tuple[int, int]) -> Groups:
+    return _indices(grid, grid.boxes(*shape))
+
+
+@lru_cache(maxsize=32)
+def _readers(groups: Groups) -> list[tuple[Sequence[int], Callable[[Sequence[Value]], Sequence[Value]]]]:
+    """Each group, with what picks its values from all. One cell alone can repeat nothing."""
+    return [(group, itemgetter(*group) if len(group) > 1 else itemgetter(slice(0))) for group in groups]

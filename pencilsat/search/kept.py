@@ -6,7 +6,7 @@ It answers only where there is at most one solution, so no answer depends on whi
 import threading
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from operator import getitem
+from operator import getitem, neg
 
 from pencilsat.decoder.model import checked
 from pencilsat.encoder.board import Board
@@ -19,14 +19,17 @@ from pencilsat.encoder.translation import formula_of
 from pencilsat.search.bundled import MiniSatLike
 from pencilsat.search.effort import Effort
 from pencilsat.search.engine import is_plain
+from pencilsat.search.incremental import QUICK_SOLVER
 from pencilsat.search.native import Native
 
 # The empty board's formula costs about as much as this many boards.
 _BOARDS_BEFORE = 8
 # Each question of a second solution leaves a variable and learned clauses behind.
-_QUESTIONS_PER_SOLVER = 200
+_QUESTIONS_PER_SOLVER = 300
 # In cells. On a larger board, a formula without what the givens rule out is the quicker.
 _LARGEST = 256
+# Up to here, counts propagate sooner as clauses of two.
+_LARGEST_IN_CLAUSES = 81
 _MOST_KINDS = 64
 # A hard board is sooner solved by itself. After a few in a row, as many others are not even tried.
 _CONFLICTS, _PROPAGATIONS, _LONGEST_REST = 60, 200_000, 50
@@ -34,7 +37,7 @@ _CONFLICTS, _PROPAGATIONS, _LONGEST_REST = 60, 200_000, 50
 
 class _Kept:
     def __init__(self, empty: Puzzle, deadline: Deadline) -> None:
-        formula = formula_of(empty, Plan(deadline, native=True))
+        formula = formula_of(empty, Plan(deadline, native=len(empty.layout.givens) > _LARGEST_IN_CLAUSES))
         self._variables, cnf = formula.variables, formula.written(formula.plan)
         self._is_exact, self._top = cnf.is_exact, cnf.top
         self._clauses = [*cnf.clauses, (cnf.top, -cnf.top)]
@@ -58,15 +61,15 @@ class _Kept:
     def _search(self, givens: Sequence[Value], deadline: Deadline) -> list[tuple[Value, ...]] | None:
         solver, variables = self._ready(deadline), self._variables
         assumptions = list(filter(None, map(getitem, self._literals, givens)))
-        if values := variables.read_if_whole(solver.implied(assumptions)):
+        if values := variables.read_if_whole(implied := solver.implied(assumptions)):
             return [values]
         if not (verdict := solver.attempt(assumptions, _CONFLICTS, _PROPAGATIONS)):
             return None if verdict is None else []
-        values = variables.read(solver.model())
+        values = variables.read_if_whole(solver.model()) or ()
         self._switch += 1
-        solver.add(
-            [[-self._switch, *[-literal for literal in map(getitem, self._literals, values)]]], deadline
-        )
+        # Another solution has another value where the first had to be searched for.
+        searched = set(map(getitem, self._literals, values)).difference(implied)
+        solver.add([[-self._switch, *map(neg, searched)]], deadline)
         verdict = solver.attempt([self._switch, *assumptions], _CONFLICTS, _PROPAGATIONS)
         solver.add([(-self._switch,)], deadline)
         return [values] if verdict is False else None
@@ -75,7 +78,8 @@ class _Kept:
         if self._solver and self._switch - self._top < _QUESTIONS_PER_SOLVER:
             return self._solver
         self.__del__()
-        self._solver, self._switch = Native(self._at_mosts), self._top
+        self._solver = Native(self._at_mosts) if self._at_mosts else MiniSatLike(QUICK_SOLVER)
+        self._switch = self._top
         self._solver.add(self._clauses, deadline)
         return self._solver
 
