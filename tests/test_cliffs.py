@@ -230,3 +230,13 @@ def test_suitors_are_matched_or_too_many():
             assert len({bit for at in crowded for bit in range(6) if options[at] >> bit & 1}) < len(crowded)
         else:
             assert sorted(owners.values()) == list(range(5))
+
+
+def test_a_large_clue_among_small_ones_is_soon_explained(work):
+    small = {(3, 1): 2, (7, 1): 3, (0, 2): 2, (7, 2): 2, (0, 3): 2, (0, 6): 5, (1, 8): 5, (6, 8): 3}
+    puzzle = board("kurotto", 9, {(5, 5): 47, **small})
+    work.update(calls=8000, slices=10)
+    conflict = pencilsat.explain(puzzle)
+    work.update(calls=10_000, slices=40)
+    assert pencilsat.solve(keeping(puzzle, conflict)) is None
+    assert_minimal(puzzle, conflict)

@@ -18,11 +18,12 @@ from pencilsat.encoder.puzzle import Puzzle, rules_of
 from pencilsat.encoder.translation import formula_of
 from pencilsat.search.bundled import HUGE_FORMULA
 from pencilsat.search.effort import Effort, Round
-from pencilsat.search.incremental import QUICK_SOLVER, Incremental, Solver
+from pencilsat.search.incremental import QUICK_SOLVER, Incremental, Solver, Stalled
 from pencilsat.search.native import Native
 
 Solution = TypeVar("Solution")
 Labels = frozenset[Any]
+ROUNDS_LIKE_A_SLICE = 500
 
 
 def is_plain(effort: Effort) -> bool:
@@ -61,7 +62,7 @@ class Engine(Incremental, ABC, Generic[Solution]):
 
     def find(self, assumptions: Sequence[int] = ()) -> Solution | None:
         """A checked solution in which the assumptions hold, or None if there is none."""
-        stats = self.effort.stats
+        stats, rounds = self.effort.stats, 0
         while True:
             started = perf_counter()
             try:
@@ -80,6 +81,9 @@ class Engine(Incremental, ABC, Generic[Solution]):
             stats.rounds += 1
             if self.effort.trace:
                 self.effort.trace(self._round(model, added))
+            rounds += 1
+            if self.patience is not None and rounds > self.patience * ROUNDS_LIKE_A_SLICE:
+                raise Stalled
 
     def block(self, solution: Solution) -> None:
         self.add(self.differ(solution))

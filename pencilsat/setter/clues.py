@@ -13,7 +13,9 @@ from pencilsat.search.engine import BoardEngine
 from pencilsat.search.incremental import Stalled
 
 # In slices.
-FIRST_PATIENCE = 4
+FIRST_PATIENCE = 2
+# So few clues can each be tried on a board of their own.
+FEW_CLUES = 40
 
 
 class ClueEngine(BoardEngine):
@@ -22,6 +24,7 @@ class ClueEngine(BoardEngine):
     def __init__(self, puzzle: Puzzle, effort: Effort) -> None:
         super().__init__(puzzle, effort, removable=True)
         self._undecided = dict(self.selectors)
+        self._has_stalled = False
 
     def candidate(self, model: Model) -> Board:
         kept = {place for place, selector in self.selectors.items() if model[selector - 1] > 0}
@@ -34,10 +37,26 @@ class ClueEngine(BoardEngine):
     def refuting(self, places: Collection[Place], also: Sequence[int] = ()) -> set[Place] | None:
         """Some of `places` that leave no solution in which `also` holds; None if all of them leave one."""
         kept = set(places)
+        if self._has_stalled and not also and len(kept) <= FEW_CLUES:
+            # Clues that cannot be switched off bound each other, which makes for a far easier formula.
+            with BoardEngine(keeping(self.puzzle, kept), self.effort) as engine:
+                engine.patience = self.patience and 4 * self.patience
+                return None if engine.find() else kept
         if self.find([*also, *self.switches(kept)]):
             return None
         core = self.core()
         return {place for place in kept if place not in self._undecided or self._undecided[place] in core}
+
+    def conflict(self, spare: Collection[Place]) -> list[Place]:
+        """`minimal` of all clues and givens, which must leave no solution."""
+        everything = set(self.selectors)
+        self.patience = FIRST_PATIENCE if len(everything) <= FEW_CLUES else None
+        try:
+            everything = self.refuting(everything) or set()
+        except Stalled:
+            self._has_stalled = True
+        self.patience = None
+        return self.minimal(everything.union(spare), spare=spare)
 
     def minimal(
         self, places: Collection[Place], also: Sequence[int] = (), spare: Collection[Place] = ()
@@ -49,11 +68,12 @@ class ClueEngine(BoardEngine):
         while untried:
             place = untried.pop()
             # Once others have gone, a hard question is often easy, or need not be asked.
-            self.patience = FIRST_PATIENCE * 4 ** put_off[place] if untried else None
+            self.patience = FIRST_PATIENCE * 4 ** put_off[place] if untried or not self._has_stalled else None
             try:
                 core = self.refuting(needed + untried, also)
             except Stalled:
-                put_off[place] += 1
+                put_off[place] += self._has_stalled
+                self._has_stalled = True
                 untried = sorted([place, *untried], key=lambda place: place not in spare)
                 continue
             finally:

@@ -51,8 +51,6 @@ def conflict_in(puzzle: Puzzle, effort: Effort) -> list[Place] | None:
     """Clues and givens that have no solution, though any fewer have one. None if the puzzle has one."""
     if first_solution(puzzle, effort):
         return None
-    everything = puzzle.layout.removable()
-    entries = set(everything) - set(puzzle.layout.set_places())
+    entries = set(puzzle.layout.removable()) - set(puzzle.layout.set_places())
     with ClueEngine(puzzle, effort) as engine:
-        core = engine.refuting(everything) or set()
-        return engine.minimal(core | entries, spare=entries)
+        return engine.conflict(spare=entries)
