@@ -22,7 +22,7 @@ class Bridges(kit.Puzzle):
 
     aliases = {"hashi": {}, "hashiwokakero": {}, "hashikake": {}}
     example = "4 - - 2\n- - - -\n2 - - -"
-    level_scores = (1.8, 2.8, 3.6)
+    level_scores = (2, 3, 3.8)
     most = kit.Quantity("the most bridges between two islands", 2, most=9)
     answer = kit.Lines(between="cells", most=most)
     islands = kit.Numbers(stay=True, look="circled", zero_fits=False)
