@@ -20,7 +20,8 @@ _ID = pattern(
     r"(:|#|%3[Aa]|%23)"
     r'([^\s"]*)"?(?:\s.*)?'
 )
-_PARTS = pattern(r"[a-z_]\w*,[a-z_]")
+_PARTS = pattern(r"[a-z]\w*,[a-z]|.*(?:_|[,/].*[,/])")
+_TWO_SIDES = pattern(r"[0-9]+x[1-9]")
 _ANOTHER_ID = pattern(r"\b[0-9]{1,3}x[0-9]{1,3}\w{0,9}:\S")
 _SIZE = pattern(r"([0-9]+)(?:x([0-9]+))?(.*)")
 _SAVED_FIELD = pattern(r"\s*(?P<key>[A-Z]+) *:(?P<length>[0-9]+):(?P<value>.*)")
@@ -74,10 +75,13 @@ class GameId(NamedTuple):
 
 def is_id(text: str) -> bool:
     match = _ID.fullmatch(text)
+    if match is None or match[1]:
+        return match is not None
+    params, rest = match[2], match[4]
+    if match[3] == "#":  # a seed, and not a packed row with a black cell
+        return bool(_TWO_SIDES.match(params) and rest.isalnum()) or (rest.isdigit() and len(rest) > 7)
     # Not a time of day, a numbered title, or a one-line Sudoku with a rating after it.
-    return match is not None and (
-        bool(match[1]) or "x" in match[2] or len(match[4]) > 7 or bool(_PARTS.match(match[4]))
-    )
+    return "x" in params or "j" in params or len(rest) > 7 or bool(_PARTS.match(rest))
 
 
 def is_cut_id(text: str) -> bool:

@@ -6,7 +6,7 @@ from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.formats.base import Format, Paint, join_rows
 from pencilsat.encoder.formats.tokens import cell_tokens
 from pencilsat.encoder.model.alphabets import BLANKS
-from pencilsat.encoder.model.answers import TILES
+from pencilsat.encoder.model.answers import TILES, Answer
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
@@ -24,11 +24,12 @@ class Course(Format):
         return "\n".join([*(header if name == "course" else [str(grid.num_cols)]), *rows])
 
 
-def is_header(first: Line, size: Line, row: Line | None, any_values: bool) -> bool:
+def is_header(first: Line, size: Line, row: Line | None, answer: Answer | None) -> bool:
     """Whether the line above a size lists values, and is not a title or another size.
 
-    `any_values`: the kind takes its values from that line, so they could be anything.
+    `answer` is that of the kind, if it is known.
     """
+    any_values = type(answer) is Answer  # it takes its values from that line
     symbols = fields.fields(first.text)
     row_words = fields.fields(row.text) if row else []
     num_cols = fields.size_in(size)[0]
@@ -46,7 +47,7 @@ def is_header(first: Line, size: Line, row: Line | None, any_values: bool) -> bo
         row_fits = row is not None and int(num_cols) in fields.widths(row.text)
         return row_fits and (any_values or (len(symbols) == 2 and num_cols not in ("1", "2")))
     if fields.is_prose(first.text) or fields.is_comment(first.text) or len(symbols) == 1:
-        only_symbols = set(row_words) <= {*symbols, *BLANKS}
+        only_symbols = set(row_words) <= {*symbols, *BLANKS} and (answer is None or answer.needs_square)
         if fields.is_comment(first.text) and any(len(symbol) > 1 for symbol in symbols):
             return False
         return any_values or (only_symbols and str(len(symbols)) == num_cols) or are_tiles(symbols)

@@ -100,17 +100,20 @@ def _attempts(
 ) -> Iterator[Callable[[], Draft]]:
     """The ways to read the lines, the likeliest first. A first row with two numbers looks like a size."""
     sizes: list[tuple[Line | None, list[Line]]] = [(None, main)]
-    if main and fields.size_in(main[0]) and not (_first(schema, MarginLayer) and _starts_with_margin(main)):
+    if main and fields.size_in(main[0]) and not _starts_with_clues(schema, main):
         sizes = [(main[0], main[1:]), *([] if _is_surely_size(main, under_kind_line) else sizes)]
     for size_line, body in sizes:
         for reader in _readers(schema, body, marks):
             yield partial(_read_blocks, schema, reader, size_line, body, blocks)
 
 
-def _starts_with_margin(main: Sequence[Line]) -> bool:
-    """Whether the first line, though like a size, is clues: one alone, or two that are indented."""
+def _starts_with_clues(schema: Schema, main: Sequence[Line]) -> bool:
+    """Whether the first line, though like a size, is one clue alone, or a margin's two that are indented."""
+    is_alone = len(fields.size_in(main[0])) == 1
+    if not _first(schema, MarginLayer):
+        return is_alone and rows.is_first_row(main[0], main[1:])
     first, *others = (line.at().column for line in main)
-    return len(fields.size_in(main[0])) == 1 or first > min(others, default=first)
+    return is_alone or first > min(others, default=first)
 
 
 def _is_surely_size(main: Sequence[Line], under_kind_line: bool) -> bool:
@@ -186,7 +189,7 @@ def _without_headings(
     layer: GroupLayer[Any], size: Size, body: list[Line], legend: list[Line]
 ) -> tuple[list[Line], dict[str, list[Line]]]:
     """Letters need no heading: they are the last block, or the only one."""
-    table = read_rows(body, size[0] if size else None)[0]
+    table = read_rows(body, size)[0]
     if not table:
         return body + legend, {}
     height = size[1] if size else len(table[0].tokens)

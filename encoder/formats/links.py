@@ -30,6 +30,7 @@ _NUMBER = r"\( ?[0-9]+ ?\)"
 _SIGN_ROW = pattern(rf"(?P<between>[<>|?]|{_NUMBER})|[0-9]+|\S")
 # A dash with a space on both sides is an empty cell.
 _LINE_ROW = pattern(rf"(?P<between>-*(?:{_NUMBER}|[xX])-*|=+|--+|(?<=\S)-|-(?=\S))|[0-9]+|\S")
+_TABLE_RULING = pattern(r"\s*\|(?: *:?--+:? *\|)+\s*")
 _BETWEEN_ROW = pattern(rf"{_NUMBER}|\S")
 
 
@@ -87,8 +88,12 @@ def is_drawing(lines: Sequence[Line], marks: Collection[str]) -> bool:
 
 
 def read(signs: Signs | None, lines: Sequence[Line], size: tuple[int, int] | None) -> Draft:
-    lines = as_sheet(lines) if signs else lines
-    lines = (signs and _from_sheet(lines)) or [line._replace(text=spaced(line.text)) for line in lines]
+    sheet, side = _from_sheet(as_sheet(lines)) if signs else ([], 0)
+    size = size or ((side, side) if sheet else None)
+    if signs and not sheet and any(_TABLE_RULING.fullmatch(line.text) for line in lines[1:2]):
+        cause = "in a table, signs have rows and columns of their own: 4x4 cells take 7 rows of 7 fields"
+        raise InputError(cause, lines[0].at())
+    lines = sheet or [line._replace(text=spaced(line.text)) for line in (as_sheet(lines) if signs else lines)]
     glyphs = _SIGNS if signs else _LINES
     meanings = [{pair[down]: thing for thing, pair in glyphs.items()} for down in (0, 1)]
     cell_rows = _cell_rows(lines, size, _SIGN_ROW if signs else _LINE_ROW, set(meanings[1]))
@@ -137,25 +142,25 @@ def read(signs: Signs | None, lines: Sequence[Line], size: tuple[int, int] | Non
     return draft._replace(clues={signs.name: things}) if signs else draft._replace(givens=things)
 
 
-def _from_sheet(lines: Sequence[Line]) -> list[Line]:
-    """A spreadsheet may have rows and columns for the signs between its cells. Nothing if it is none."""
+def _from_sheet(lines: Sequence[Line]) -> tuple[list[Line], int]:
+    """A spreadsheet's rows and the board's side, or no rows. Signs have rows and columns of their own."""
     table = [fields.sheet_cells(line.text) for line in lines]
     side = min(len(table), len(table[0]))
     # It is square, and so what lies beyond that can only be padding.
     if any(any(cells[side * (row < side) :]) or len(cells) < side for row, cells in enumerate(table)):
-        return []
+        return [], 0
     table = [cells[:side] for cells in table[:side]]
     between = {text for row, cells in enumerate(table) for text in (cells if row % 2 else cells[1::2])}
     apart = side % 2 and between & set("<>^vV|=")
     if not apart and (len(lines) != side or between & set("<>^vV|=")):
-        return []
+        return [], 0
     return [
         line._replace(
-            text=" ".join(text or (" " if apart and col % 2 else ".") for col, text in enumerate(cells))
+            text=" ".join(". "[bool(apart and col % 2)] if t in BLANKS else t for col, t in enumerate(cells))
         )
         for line, cells in zip(lines, table)
         if side > 1
-    ]
+    ], (side + 1) // 2 if apart else side
 
 
 def _cell_rows(

@@ -16,7 +16,8 @@ from pencilsat.encoder.text.lines import Line
 
 def read(header: Sequence[Line], lines: Sequence[Line], size_is_certain: bool, is_square: bool) -> Draft:
     """`size_is_certain`: a kind line stands above, and those are written with a size line."""
-    if not header or (len(header) == 1 and not size_is_certain and _is_first_row(header[0], lines)):
+    size_is_certain = size_is_certain and bool(header) and len(fields.size_in(header[-1])) == 2
+    if not header or (len(header) == 1 and not size_is_certain and is_first_row(header[0], lines)):
         return read_unsized([*header, *lines], is_square)
     num_cols, num_rows = read_size(header[-1], columns_first=len(header) == 2)
     rows = sized_rows(lines, num_cols, num_rows, header[-1], columns_first=len(header) == 2)
@@ -44,7 +45,7 @@ def sized_rows(
     lines: Sequence[Line], num_cols: int, num_rows: int, size_line: Line, columns_first: bool = False
 ) -> tuple[list[Row], bool]:
     """The rows, and whether they are packed."""
-    rows, packed = read_rows(lines, num_cols)
+    rows, packed = read_rows(lines, (num_cols, num_rows))
     if len(rows) > num_rows:
         rows = _without_labels(rows)
         used = [row for row in rows if any(row.tokens)]
@@ -60,12 +61,14 @@ def sized_rows(
     return rows, packed
 
 
-def _is_first_row(first: Line, lines: Sequence[Line]) -> bool:
+def is_first_row(first: Line, lines: Sequence[Line]) -> bool:
     """A first row with only a number or two looks like a size. It is a row unless it fits as a size."""
     size = [read_number(number) for number in fields.size_in(first)]
     if not lines or not fields.as_wide(first.text, lines[0].text):
         return False
-    (top, *rows), _ = read_rows([first, *lines], None)
+    if len(size) == 2 and not set(" ,;\t").intersection(first.text.strip(" "), lines[0].text.strip(" ")):
+        return False  # the rows part their cells in another way
+    (top, *rows), _ = read_rows([first, *lines])
     if not rows or any(len(row.tokens) != len(top.tokens) for row in rows):
         return False
     if "" in top.tokens and any("-" in row.tokens for row in rows):
@@ -75,7 +78,7 @@ def _is_first_row(first: Line, lines: Sequence[Line]) -> bool:
 
 def read_unsized(lines: Sequence[Line], is_square: bool = False) -> Draft:
     """`is_square`: the kind has no other boards."""
-    rows, packed = read_rows(lines, None)
+    rows, packed = read_rows(lines)
     if not rows:
         raise InputError("this is not a row of a board", lines[0].at())
     width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
@@ -107,6 +110,16 @@ def read_unsized(lines: Sequence[Line], is_square: bool = False) -> Draft:
         return draft._replace(
             note=f"read as one board of {width}x{width} despite the gap; size lines would part it"
         )
+    if len(rows) == 1:
+        return draft._replace(
+            note=f"line {rows[0].line.number} was read as a board; reword it if it is a title"
+        )
+    if packed and len(rows) != width:
+        for line in set(lines) - {row.line for row in rows}:
+            if line.text.strip() == "-" * width:
+                return draft._replace(
+                    note="a line of dashes was read as a ruling; a size line would settle it"
+                )
     if packed and len(rows) != width > 2 and _is_a_number(rows[0]):
         return draft._replace(note=f"line {rows[0].line.number} was read as a row; put # before a title")
     if not all(map(any, lines_of_cells)):

@@ -1,10 +1,9 @@
 """Where a board ends that is more than a token for each cell: one of a known kind, or a .non file."""
 
-import re
 from collections.abc import Sequence
 from itertools import islice
 
-from pencilsat.encoder.formats import layered, non, walls
+from pencilsat.encoder.formats import addresses, layered, non, walls
 from pencilsat.encoder.limits import MAX_SIDE
 from pencilsat.encoder.model.layout import Schema
 from pencilsat.encoder.readers.boundaries import BoardLines, check_length, single_line_shape
@@ -13,11 +12,13 @@ from pencilsat.encoder.text.lines import Line
 from pencilsat.encoder.text.patterns import pattern
 
 _WORD = pattern(r"[^\W\d_]{3}")
+_TWO_LETTERS = pattern(r"[^\W\d_BWx][^\W\d_]|[BWx][^\W\d_BWx]")  # and not two tiles
 _DIGITS_IN_ONE_LINE = pattern(r"\s*[.0-9A-Z]{81,}\s*")
 # Spaced or packed cells with a blank or a sum among them. Such a row is kept even if its width is wrong.
 _ROW_AFTER_HASH = pattern(
     r"(?=.*[-.\\])#(?: (?:[-#.?*x]|[0-9]{1,2}|[0-9]*\\[0-9]*)){2,}|#[#0-9]*\.[#.0-9]{2,}"
 )
+_BANNER = pattern(r"\s*(?:-{3,}|={3,}|(?:# ?){3,}|(?:\* ?){3,})\s*")
 _DRAWN = pattern(r"[|+=<>^]|--.* ")
 # A drawing has up to three lines for a row, and there may be margins and blocks of letters too.
 _LINES_PER_ROW = 5
@@ -26,15 +27,17 @@ _COMMENTS_IN_A_ROW = 5
 
 def starts_board(lines: BoardLines, schema: Schema) -> bool:
     line = lines.peek()
-    return line is not None and not _is_remark(line, schema, [_below(lines)])
+    if line is None or lines.at_numbering() or (":" in line.text and addresses.is_cut_id(line.text)):
+        return False
+    below = _below(lines)
+    if below and _BANNER.fullmatch(line.text) and not fields.as_wide(line.text, below.text):
+        return False
+    return not _is_remark(line, schema, [below])
 
 
 def is_link(text: str) -> bool:
-    """Whether the line is a link or a record. A packed row may look like a one-line board, or a seed."""
-    shape = single_line_shape(text)
-    return shape in ("record", "lists", "xml", "puzzlink", "pzprv3") or (
-        shape == "tatham" and ("#" not in text or "x" in text[:4] or ":" in text)
-    )
+    """Whether the line is a link or a record. A packed row may look like a one-line board."""
+    return single_line_shape(text) not in (None, "one line")
 
 
 def take_blocks(lines: BoardLines, schema: Schema) -> list[Line]:
@@ -124,8 +127,8 @@ def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> boo
         return "|" not in text and not any(_is_sheet_row(other, text) for other in others)
     if fields.is_comment(text):
         sizes = [size[1] for size in map(fields.size_in, beside) if len(size) == 2]
-        is_cells = words[0][0] == "#" and not re.search(r"[^\W\d_]{2}", text)
-        fits = len(words) > 1 and any(fields.as_wide(text, other) for other in others)
+        is_cells = words[0][0] == "#" and not _TWO_LETTERS.search(text)
+        fits = any(fields.as_wide(text, o) and (len(words) > 1 or len(fields.fields(o)) == 1) for o in others)
         is_sized = any(str(width) in sizes for width in fields.widths(text))
         if _ROW_AFTER_HASH.fullmatch(" ".join(words)) or (is_cells and (fits or is_sized)):
             return False
@@ -137,6 +140,8 @@ def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> boo
 
 
 def _is_sheet_row(other: str, empty_row: str) -> bool:
-    """Whether the empty row is as wide as the other, whose blanks are empty too."""
+    """Whether the empty row is as wide as the other, which has empty fields too."""
     cells = fields.sheet_cells(other)
-    return len(cells) == len(fields.sheet_cells(empty_row)) and not {"-", "."} & set(cells)
+    return len(cells) == len(fields.sheet_cells(empty_row)) and (
+        "" in cells[1:-1] or not {"-", "."} & set(cells)
+    )

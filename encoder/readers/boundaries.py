@@ -8,11 +8,11 @@ from typing import Literal
 from pencilsat.encoder.errors import InputError, Spot
 from pencilsat.encoder.formats import addresses, course, frame, packed
 from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SIDE, MAX_SKIPPED_LINES
-from pencilsat.encoder.model.answers import Answer
 from pencilsat.encoder.puzzle import Kind, schema_of
 from pencilsat.encoder.readers import kind_line
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line, Lookahead
+from pencilsat.encoder.text.patterns import pattern
 
 Shape = Literal[
     "record",
@@ -29,6 +29,7 @@ Shape = Literal[
     "blocks",
 ]
 _LONGEST_CELL_LIKE_TITLE = 30
+_NUMBERING = pattern(r"\s*(?P<word>(?i:n[or]\.? ?)|#)?(?P<number>[0-9]{1,4})[.)]?\s*")
 # A list of records, of rows or of cells, perhaps with a name before it.
 _LIST = (
     r"\s*+(?:\w[^=]{0,40}=\s*(?:[\w.]+\()?)?\[\s*+(?P<nested>(?:\[\s*+)++)?"
@@ -66,7 +67,7 @@ class BoardLines(Lookahead):
         """`kind` is the one that the caller asks for."""
         super().__init__(lines)
         self._kind = kind
-        self._any_values = kind is not None and type(schema_of(kind).answer) is Answer
+        self._answer = schema_of(kind).answer if kind else None
 
     def kind_line(self, offset: int = 0) -> kind_line.KindLine | None:
         line = self.peek(offset)
@@ -81,7 +82,7 @@ class BoardLines(Lookahead):
         first, second, third = (self.peek(offset + index) for index in range(3))
         if first is None or second is None:
             return int(len(fields.size_in(first)) == 2)
-        if len(fields.size_in(second)) == 2 and course.is_header(first, second, third, self._any_values):
+        if len(fields.size_in(second)) == 2 and course.is_header(first, second, third, self._answer):
             return 2
         return int(bool(fields.size_in(first)))
 
@@ -95,6 +96,15 @@ class BoardLines(Lookahead):
         block = list(takewhile(lambda text: len(text) == length and text.isalnum(), texts))
         return len(block) if len(block) > 3 and sum(map(fields.is_prose, block)) > 2 else 0
 
+    def at_numbering(self) -> bool:
+        """Whether the line is just the number or year of a board whose own start is clear."""
+        line, below = self.peek(), self.peek(1)
+        if not (line and below and (numbering := _NUMBERING.fullmatch(line.text))):
+            return False
+        is_no_clue = numbering["word"] or len(numbering["number"]) == 4
+        is_sized = is_no_clue and len(fields.size_in(below)) == 2
+        return bool(is_sized or self.kind_line(1) or single_line_shape(below.text))
+
     def at_title(self) -> bool:
         """Whether the line, though it may look like cells (a date, an empty row), titles what follows."""
         line, below = self.peek(), self.peek(1)
@@ -107,7 +117,7 @@ class BoardLines(Lookahead):
         return (
             len(fields.size_in(below)) == 2
             and self.peek(2) is not None
-            and not fields.as_wide(line.text, below.text)
+            and (fields.is_prose(line.text) or not fields.as_wide(line.text, below.text))
         )
 
     def take_frame(self) -> list[Line]:
@@ -141,18 +151,20 @@ class BoardLines(Lookahead):
         """The rows under a size line run to the next board, so that one too many or too few shows."""
         size = fields.size_in(header[-1])
         symbols = set(fields.fields(header[0].text)) if len(header) == 2 else set()
-        num_cols = int(size[0] if len(header) == 2 else size[-1])
+        num_cols, num_rows = map(int, (size[0], size[-1]) if len(header) == 2 else (size[-1], size[0]))
         rows: list[Line] = []
         while line := self.peek():
             check_length(rows)
             # The rows of a course file two cells wide can look like the next one's header.
-            if symbols and len(rows) >= (int(size[1]) if num_cols == 2 else 1) and self.header_length() == 2:
+            if symbols and len(rows) >= (num_rows if num_cols == 2 else 1) and self.header_length() == 2:
                 break
             words = line.text.split()
             if len(words) == 1 and len(words[0]) == num_cols and (count := self.words_in_a_block()):
                 rows += [self.take() for _ in range(count)]
                 continue
             plain = _is_plain_row(line, words, num_cols, rows[0].gap if rows else line.gap)
+            if not plain and len(rows) < num_rows and not line.gap:
+                plain = _is_row_of_a_strip(line.text, num_cols, num_rows)
             if not plain and self._at_next_board(line, rows[0] if rows else None, sized=True):
                 break
             if (
@@ -161,7 +173,7 @@ class BoardLines(Lookahead):
                 or fields.is_row(line, rows[-1] if rows else self.peek(1))
             ):
                 rows.append(self.take())
-            elif len(rows) >= min(map(int, size)) or line.number > header[0].number + MAX_SKIPPED_LINES:
+            elif len(rows) >= min(num_cols, num_rows) or line.number > header[0].number + MAX_SKIPPED_LINES:
                 break
             else:
                 self.take()
@@ -226,6 +238,13 @@ def _is_plain_row(line: Line, words: list[str], num_cols: int, usual_gap: int) -
     if num_cols > 2:
         return len(line.text) < 3 * num_cols
     return line.gap <= usual_gap and all(map(str.isdigit, words))  # though it looks like a size
+
+
+def _is_row_of_a_strip(text: str, num_cols: int, num_rows: int) -> bool:
+    """On a very narrow or low board, only the size line tells a row from a comment or another size."""
+    if fields.starts_with_land(text):
+        return (num_cols <= 2 or num_rows == 1) and num_cols in fields.widths(text)
+    return num_cols == len(text.strip()) == 2 and text.strip().isdigit()
 
 
 def check_length(lines: list[Line], lines_per_row: int = 2) -> None:

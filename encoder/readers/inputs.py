@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from pencilsat.encoder.errors import InputError, printable
-from pencilsat.encoder.formats import packed
+from pencilsat.encoder.formats import addresses, packed
 from pencilsat.encoder.puzzle import Kind
 from pencilsat.encoder.readers.boundaries import single_line_shape
 from pencilsat.encoder.readers.split import Entry, failed, split
@@ -55,9 +55,11 @@ def board_files(path: Path) -> list[Path]:
 
 def _is_board(argument: str) -> bool:
     lines = iter([Line(ARGUMENT, 1, argument)])
-    return bool("\n" in argument or single_line_shape(argument) or packed.small_boards(lines)) or (
-        len(argument) > 16 and set(argument) <= set(".0123456789")
-    )
+    if "\n" in argument or single_line_shape(argument) or packed.small_boards(lines):
+        return True
+    # One that is cut short gets a message about that, and not about a missing file.
+    is_digits = len(argument) > 16 and set(argument) <= set(".0123456789")
+    return is_digits or (":" in argument and addresses.is_cut_id(argument))
 
 
 @contextmanager

@@ -57,6 +57,7 @@ class Reading:
             draft, stated = _draft(entry, wanted)
             if stated or draft.rules:
                 wanted = wanted.over(Wanted(stated, draft.rules))
+            self.note = draft.note
             if wanted.meanings and draft.format != "frame":
                 draft = marks.translated(draft, wanted.meanings)
             kind = wanted.kind or guess.kind_of(draft, wanted.rules)
@@ -64,7 +65,7 @@ class Reading:
             self.note = draft.note
             puzzle = build(draft, kind, wanted.rules)
         except InputError as error:
-            if error.spot is None and "empty" in self.note:
+            if error.spot is None and self.note:
                 error.cause += f" ({self.note})"
             error.spot = error.spot or entry.start.at()
             raise
@@ -94,11 +95,13 @@ class Reading:
 
 def _entry_of_rows(board: Sequence[Sequence[str]], source: str, kind: Kind | None) -> Entry:
     """With a size line, so that no row is taken for one. It cannot count margins or signs."""
-    lines = [Line(source, number, " ".join(row)) for number, row in enumerate(board, 1)]
+    is_sized = kind is None or all(layer.where == "cells" for layer in schema_of(kind).layers)
+    lines = [
+        Line(source, number, (" " if is_sized else ",").join(row)) for number, row in enumerate(board, 1)
+    ]
     size = Line(source, 1, f"{len(board)} {len(board[0])}")
     if kind is None or schema_of(kind).plain:
         return Entry("rows", lines, header=(size,))
-    is_sized = all(layer.where == "cells" for layer in schema_of(kind).layers)
     return Entry("blocks", [size] * is_sized + lines, header=(size,) * is_sized)
 
 

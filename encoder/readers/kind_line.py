@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from pencilsat.encoder.puzzle import Kind
 from pencilsat.encoder.puzzles import registry
+from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.patterns import pattern
 
 _FIRST_WORD = pattern(r"#\s*([\w-]{2,})(?:\s+|$)(.*)")
@@ -36,6 +37,8 @@ def read(text: str, wanted: Kind | None = None) -> KindLine | None:
 
 @lru_cache(maxsize=16)
 def _read(text: str, wanted: Any) -> KindLine | None:
+    if fields.starts_with_land(text):  # `#3---` is a row, though 3 names a kind
+        return None
     rules = {name.lower(): value for name, value in _SETTING.findall(text)}
     first = _FIRST_WORD.fullmatch(text)
     if first and first[1] in registry.GUESSED and not _SETTING.sub("", first[2]).strip():

@@ -160,13 +160,15 @@ class _Splitter:
         if (entries := self._entries_of_many_lines(line)) is not None:
             return entries
         if not (fields.is_comment(text) or fields.is_ruling(text) or text.isspace()):
-            if self._list_shape and not line.gap and not lines.at_title() and ":" not in text:
+            if self._list_shape and not (line.gap or ":" in text or lines.at_title()):
                 return [self._entry(self._list_shape, [lines.take()])]
             self._titled = bool(line.gap) or self._list_shape is None
         return None
 
     def _entries_of_many_lines(self, line: Line) -> list[Entry] | None:
         lines, known, cells = self._lines, self._schema(), packed.listed_cells(line.text)
+        if not self._list_shape and lines.at_numbering():
+            return None
         if addresses.is_saved_game(line.text):
             entry = self._entry("saved game", lines.take_saved_game())
         elif lines.at_frame():

@@ -28,14 +28,15 @@ class Row(NamedTuple):
         )
 
 
-def read_rows(lines: Sequence[Line], width: int | None) -> tuple[list[Row], bool]:
-    """The rows, and whether they are packed, one character a cell. `width` is the declared one."""
+def read_rows(lines: Sequence[Line], size: tuple[int, int] | None = None) -> tuple[list[Row], bool]:
+    """The rows, and whether they are packed, one character a cell. `size` is the declared one."""
+    width, height = size or (None, None)
     text = "\n".join([line.text for line in lines])
     if "|" in text and (boxed := _in_boxes(lines)):
         return boxed, True
     if "|" in text and (table := table_rows(lines)) and not any(fields.is_packed(r.tokens) for r in table):
         return table, False
-    if "--" in text:
+    if "--" in text and len(lines) != height:
         lines = _without_rulings(lines)
     for separator in ";,\t":
         if separator in text and _has_empty_cells(lines, separator, width):
@@ -48,9 +49,10 @@ def read_rows(lines: Sequence[Line], width: int | None) -> tuple[list[Row], bool
 
 
 def _without_rulings(lines: Sequence[Line]) -> list[Line]:
-    """A line of dashes is a row of blanks only where other rows use dashes too."""
+    """A line of dashes is a row of blanks where other rows use dashes too, or a square needs it."""
     rows = [line for line in lines if not fields.is_ruling(line.text)]
-    return rows if rows and not any("-" in row.text for row in rows) else list(lines)
+    is_square = all(len(line.text.strip()) == len(lines) and len(line.text.split()) == 1 for line in lines)
+    return rows if rows and not (is_square or any("-" in row.text for row in rows)) else list(lines)
 
 
 def _has_empty_cells(lines: Sequence[Line], separator: str, width: int | None) -> bool:
@@ -61,8 +63,8 @@ def _has_empty_cells(lines: Sequence[Line], separator: str, width: int | None) -
         return False  # something else separates the cells
     filled = [[cell for cell in row if cell] for row in table if any(row)]
     lengths = set(map(len, filled))
-    if len(lengths) == 1 and (width in lengths or fields.is_packed(filled[0])):
-        return False
+    if len(lengths) == 1 and (width in lengths or all(map(fields.is_packed, filled))):
+        return len(filled) < len(table) and lengths == {width} == set(map(len, table))
     if used & {"-", "."}:  # blanks are written out, so gaps count only in a regular table
         return len(lengths) > 1 and len(set(map(len, table))) == 1
     if len(lengths) == 1 and width is None and min(len(filled), *lengths) > 1:
@@ -91,6 +93,8 @@ def _are_packed(rows: Sequence[Row], width: int | None) -> bool:
     if not longer or (longer == {"-1"} and len(counts) == 1 and counts != {1}):
         return False
     in_groups = all(len(token) > 1 for row in rows for token in row.tokens)
+    if counts != {1} and all(token[:-1].isdigit() and token[-1] in "BW" for token in longer):
+        return False  # numbers with their shades
     return (
         (in_groups and len(rows[0].tokens) < len(rows) == sum(map(len, rows[0].tokens)))
         or 2 * sum(fields.is_packed(row.tokens) for row in rows) >= len(rows)

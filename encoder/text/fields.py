@@ -16,7 +16,8 @@ _COMMENT = pattern(r"\s*\"?(?:#|//|%)")
 _BOXES_OF_THREE = pattern(r"\s*+(?:(?:\|[^|]{3}){3}\||\|?[^|]{0,7}\|(?: [^|]){3} \|[^|]{0,7}\|?)\s*")
 _DATE = pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}-[0-9]{2}-[0-9]{4}")
 _LEADING_CELLS = pattern(r"(.*?)[,;\t ][(\"]?[^\W\d_]{2}")
-_TILE_ROW = pattern(r'[-#._?oOBW▣▢0-9\s,;"]+')
+# A black cell, and then other cells: packed, or each a word.
+_LAND_FIRST = pattern(r"#(?:[-._#?0-9BWo▣▢]*|(?: (?:[-._#?oOBW▣▢]|-?[0-9]++[BW#]?))+)")
 _SHEET_ERROR = pattern(r"#N/A|#[A-Z/0]+[!?]")
 _AS_COMMAS = str.maketrans(";\t\r\0", ",,  ")
 _LONGEST_FIELD = 2**17  # that csv reads
@@ -102,6 +103,11 @@ def is_comment(text: str) -> bool:
     return bool(_COMMENT.match(text))
 
 
+def starts_with_land(text: str) -> bool:
+    """Whether the line starts with `#`, and has nothing but cells."""
+    return "#" in text and bool(_LAND_FIRST.fullmatch(" ".join(fields(text))))
+
+
 def is_prose(text: str) -> bool:
     """Whether the line has a word in it, or nothing that could be a cell."""
     words = set(fields(text))
@@ -135,12 +141,15 @@ def is_doubtful_row(text: str, beside: str) -> bool:
 
 def _is_row_with_land_first(text: str, beside: str) -> bool:
     first, *others = fields(text)
-    if not others and "." in first:
+    if others or set(text.strip(" ")) & set(",;\t"):
+        return bool(starts_with_land(text) or _SHEET_ERROR.fullmatch(first)) and as_wide(text, beside)
+    if "." in first or (first[1:].isdigit() and first[0] == "#"):
         return len(first) in widths(beside)
-    is_bare = not others and set(first) == {"#"} and (first != "#" or text.strip(" ") == "#")
-    is_banner = is_bare and (len(fields(beside)) != 1 or not beside.strip(" #"))
-    is_tiles = set(first) <= set("#.0123456789") and _TILE_ROW.fullmatch(text) and not is_banner
-    return bool(is_tiles or _SHEET_ERROR.fullmatch(first)) and as_wide(text, beside)
+    # Else it is a banner or a tag, unless the row beside it is packed too.
+    is_banner = not beside.strip(" #") or (
+        first.rstrip("-_") == "#" != first and not set(first) & set(beside)
+    )
+    return starts_with_land(text) and len(fields(beside)) == 1 and as_wide(text, beside) and not is_banner
 
 
 def _is_row_with_a_slip(text: str, fitting: set[int]) -> bool:
