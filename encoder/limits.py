@@ -3,7 +3,7 @@
 import math
 import time
 
-from pencilsat.encoder.errors import InputError, Timeout
+from pencilsat.encoder.errors import InputError, Spot, Timeout
 
 MAX_SIDE = 256
 MAX_LATIN_SIDE = 64
@@ -23,6 +23,16 @@ def check_size(num_cols: int, num_rows: int) -> None:
         raise InputError("a board needs at least one row and one column")
     if max(num_cols, num_rows) > MAX_SIDE:
         raise InputError(f"{num_cols}x{num_rows} is too large: the limit is {MAX_SIDE} cells a side")
+
+
+def too_long(spot: Spot) -> InputError:
+    return InputError(
+        f"over the limit of {MAX_BOARD_CHARS:,} characters for one board", spot._replace(text="")
+    )
+
+
+def too_deep(spot: Spot) -> InputError:
+    return InputError(f"this is nested deeper than the limit of {MAX_DEPTH}", spot)
 
 
 def is_number(text: str) -> bool:

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from pencilsat.encoder.errors import InputError
-from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_DEPTH, MAX_PYTHON_CHARS
+from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_DEPTH, MAX_PYTHON_CHARS, too_deep
 from pencilsat.encoder.text.lines import Line, Lookahead
+from pencilsat.encoder.text.patterns import pattern
 
-_BRACKET = re.compile(r""""(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?|#.*|([\[{])|([\]}])""")
-_GOES_ON = re.compile(r"""\s*(?:[-"'\[\]{},#0-9]|null|None|true|false)""")
+_BRACKET = pattern(r""""(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?|#.*|([\[{])|([\]}])""")
+_GOES_ON = pattern(r"""\s*(?:[-"'\[\]{},#0-9]|null|None|true|false)""")
 _DECODER = json.JSONDecoder(parse_constant=str)
 
 
@@ -89,7 +90,7 @@ def _item_lines(lines: list[Line]) -> list[Line]:
         for index, step in _steps(line.text):
             depth += step
             if depth > MAX_DEPTH:
-                raise InputError(f"this is nested deeper than the limit of {MAX_DEPTH}", line.at(index))
+                raise too_deep(line.at(index))
             if (depth, step) == (2, 1):
                 starts.append(line)
     return starts

@@ -13,7 +13,7 @@ from typing import Any
 from pencilsat.encoder.errors import InputError, Spot, quoted
 from pencilsat.encoder.formats.base import Draft, Paint, Sheet
 from pencilsat.encoder.formats.rows import unsettled_size
-from pencilsat.encoder.limits import check_size, is_number
+from pencilsat.encoder.limits import MAX_SIDE, check_size, is_number
 from pencilsat.encoder.model.alphabets import BLANKS
 from pencilsat.encoder.model.answers import NOTHING, Answer, Digits
 from pencilsat.encoder.model.grid import grid_of
@@ -31,6 +31,8 @@ Row = tuple[list[Word], list[Word], list[Word]]
 # The lines of the top margin, the rows, and the lines of the bottom margin.
 Parts = tuple[list[list[Word]], list[Row], list[list[Word]]]
 _TWO_SIDES = "this kind has clues only above and to the left"
+# Each word keeps its place, which is slow for a line that is far wider than any board.
+_LONGEST_LINE = 200 * MAX_SIDE
 _WORD = pattern(r'\||[^\s,;|"]+')
 
 
@@ -74,6 +76,9 @@ def read(
     size: tuple[int, int] | None,
 ) -> Draft:
     """`marks` are known to be cells."""
+    for line in lines:
+        if len(line.text) > _LONGEST_LINE:
+            raise InputError(f"this line is too long: the limit is {MAX_SIDE} cells a side", line.at())
     lines = as_sheet(lines)
     if any("|" in line.text for line in lines):
         above, body, below = _framed(layer, lines)
@@ -137,7 +142,7 @@ def _table(lines: Sequence[Line], deep: bool) -> list[list[Word]]:
                 cols = [col for col in range(len(rows[0].tokens)) if any(row.tokens[col] for row in rows)]
                 rows = [row.only(range(cols[-1] + 1)) for row in rows if any(row.tokens)]
             if is_regular or not any(" " in token for row in rows for token in row.tokens):
-                return [[(token, row.spot(index)) for index, token in enumerate(row.tokens)] for row in rows]
+                return [list(zip(row.tokens, map(row.line.at, row.starts(row.line.text)))) for row in rows]
     table = [[part for word in _words(line) for part in _unpacked(word, deep)] for line in lines]
     return [words for words in table if words]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from string import whitespace
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError, quoted
@@ -16,7 +17,7 @@ from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
 from pencilsat.encoder.text.patterns import pattern
 
-_KEY = pattern(r'[\s"]*([A-Za-z]+)(?:[\s,;:=]+|$)"?(.*?)[\s,;"]*')
+_KEY = pattern(r'[\s"]*([A-Za-z]+)(?:[\s,;:=]+|$)"?(.*)')
 _FIRST_KEYS = {"catalogue", "title", "by", "copyright", "license", "maxrule", "color", "goal"}
 _SIZE_KEYS = {"rows": "height", "columns": "width"}
 
@@ -106,7 +107,7 @@ class NonFile(Format):
 
 def key_of(line: Line) -> tuple[str, str]:
     match = _KEY.fullmatch(line.text)
-    return (match[1].lower(), match[2]) if match else ("", "")
+    return (match[1].lower(), match[2].rstrip(whitespace + ',;"')) if match else ("", "")
 
 
 def may_start(line: Line) -> bool:

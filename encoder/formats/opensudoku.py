@@ -5,7 +5,7 @@ from xml.parsers import expat
 
 from pencilsat.encoder.errors import InputError
 from pencilsat.encoder.formats import packed
-from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_DEPTH, MAX_XML_LINES
+from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_DEPTH, MAX_XML_LINES, too_deep
 from pencilsat.encoder.text.lines import Line, Lookahead
 
 
@@ -19,7 +19,7 @@ def take(lines: Lookahead, first: Line) -> Iterator[Line]:
         nonlocal depth
         depth = max(depth, 0) + 1
         if depth > MAX_DEPTH:
-            raise InputError(f"this is nested deeper than the limit of {MAX_DEPTH}", line.at())
+            raise too_deep(line.at())
         if name == "game" and "|" in attributes.get("data", ""):
             raise InputError("this is a game in progress, and only OpenSudoku's puzzles are read", line.at())
         cells = filter(packed.is_bare_board, attributes.values())

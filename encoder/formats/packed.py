@@ -20,6 +20,7 @@ _LONG_FIELD = pattern(r'(?<![^\s,;"|:#])[^\s,;"|:#/]{40,}(?![^\s,;"|:#])')
 COLUMN_NAMES = {"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "board", "problem", "givens"}
 # A line of HoDoKu's library: a technique, its digits, the cells, and the candidates that were struck out.
 _HODOKU = pattern(r"\s*:[0-9]{4}[-0-9x]*:[0-9x]*:([-+.0-9]+):([^:]*)")
+_IN_URL = pattern("[-._0-9]{81}")
 _PENCILMARK_LENGTH = 729
 _LENGTHS = {81, 144, 256, 625, 1296, _PENCILMARK_LENGTH}
 # These are also the widths of packed rows.
@@ -78,7 +79,7 @@ def in_url(text: str) -> str:
     except ValueError:
         return ""
     values = [value for part in (url.query, url.fragment) for _, value in parse_qsl(part)]
-    return next(filter(re.compile("[-._0-9]{81}").fullmatch, [*values, url.query, *url.path.split("/")]), "")
+    return next(filter(_IN_URL.fullmatch, [*values, url.query, *url.path.split("/")]), "")
 
 
 def listed_cells(text: str) -> list[str]:

@@ -23,14 +23,15 @@ from pencilsat.encoder.model.margins import MarginLayer, MarginRuns, Signs
 from pencilsat.encoder.model.places import Cell, Place
 from pencilsat.encoder.model.regions import Regions
 from pencilsat.encoder.text.lines import Line
+from pencilsat.encoder.text.patterns import pattern
 
 # What follows the board: its author, the player's history, and the board before each trial.
-AFTER_BOARD = re.compile(r"\s*(?:(?P<json>info|history):|TrialData|__HISTORY__)")
-_WORD = re.compile(r"/|[^\s/]+")
-_URL_WORD = re.compile(r"(?i:%20)|(/|%2[Ff]|(?:(?!%2[0Ff])[^\s/])+)")
-_URL_END = re.compile(r"""[\s"'<>)&]|\]\(|$""")
+AFTER_BOARD = pattern(r"\s*(?:(?P<json>info|history):|TrialData|__HISTORY__)")
+_WORD = pattern(r"/|[^\s/]+")
+_URL_WORD = pattern(r"(?i:%20)|(/|%2[Ff]|(?:(?!%2[0Ff])[^\s/])+)")
+_URL_END = pattern(r"""[\s"'<>)&]|\]\(|$""")
 # A number, or a mark that is none, and perhaps pencil marks.
-_ENTRY = re.compile(r"(?:([0-9]+)|[-.+=%c])(?:\[[0-9,]*\])?")
+_ENTRY = pattern(r"(?:([0-9]+)|[-.+=%c])(?:\[[0-9,]*\])?")
 _SHADES = {".": None, "#": BLACK, "+": WHITE}
 _LINES = {"0": None, "-1": 0, "1": 1, "2": 2}
 _SIGNS = {"0": NOTHING, "a": "<", "b": ">", ".": "?"}

@@ -54,7 +54,7 @@ def sized_rows(
     if len(rows) == num_cols != num_rows and all(len(row.tokens) == num_rows for row in rows):
         order = "COLUMNS ROWS in a course file" if columns_first else "ROWS COLUMNS in a grid"
         raise InputError(f"the size is the wrong way round: it is {order}", size_line.at())
-    check_widths(rows[:num_rows], num_cols, "the size line says")
+    _check_widths(rows[:num_rows], num_cols, "the size line says")
     if len(rows) != num_rows:
         line = rows[num_rows].line if len(rows) > num_rows else size_line
         raise InputError(f"the board has {len(rows)} rows, and the size line says {num_rows}", line.at())
@@ -63,9 +63,9 @@ def sized_rows(
 
 def is_first_row(first: Line, lines: Sequence[Line]) -> bool:
     """A first row with only a number or two looks like a size. It is a row unless it fits as a size."""
-    size = [read_number(number) for number in fields.size_in(first)]
     if not lines or not fields.as_wide(first.text, lines[0].text):
         return False
+    size = [read_number(number) for number in fields.size_in(first)]
     if len(size) == 2 and not set(" ,;\t").intersection(first.text.strip(" "), lines[0].text.strip(" ")):
         return False  # the rows part their cells in another way
     (top, *rows), _ = read_rows([first, *lines])
@@ -82,7 +82,7 @@ def read_unsized(lines: Sequence[Line], is_square: bool = False) -> Draft:
     if not rows:
         raise InputError("this is not a row of a board", lines[0].at())
     width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
-    check_widths(rows, width, "the other rows have")
+    _check_widths(rows, width, "the other rows have")
     if packed and len(rows) == 1 and width == 81:
         return draft_of(rows, packed)._replace(format="line", num_cols=9, num_rows=9)
     if packed and len(rows) == 1 and width > 16:
@@ -105,26 +105,23 @@ def read_unsized(lines: Sequence[Line], is_square: bool = False) -> Draft:
             seam.at(),
         )
     draft = draft_of(rows, packed)
-    lines_of_cells = [*(row.tokens for row in rows), draft.tokens[::width], draft.tokens[width - 1 :: width]]
-    if seam and draft.format == "grid" and not _has_bands(rows):
-        return draft._replace(
-            note=f"read as one board of {width}x{width} despite the gap; size lines would part it"
-        )
+    return draft._replace(note=_doubt(draft, rows, lines))
+
+
+def _doubt(draft: Draft, rows: Sequence[Row], lines: Sequence[Line]) -> str:
+    """What had to be assumed about a board that has no size line."""
+    width, first = draft.num_cols, rows[0].line.number
+    if draft.format == "grid" and any(row.line.gap for row in rows[1:]) and not _has_bands(rows):
+        return f"read as one board of {width}x{width} despite the gap; size lines would part it"
     if len(rows) == 1:
-        return draft._replace(
-            note=f"line {rows[0].line.number} was read as a board; reword it if it is a title"
-        )
-    if packed and len(rows) != width:
-        for line in set(lines) - {row.line for row in rows}:
-            if line.text.strip() == "-" * width:
-                return draft._replace(
-                    note="a line of dashes was read as a ruling; a size line would settle it"
-                )
-    if packed and len(rows) != width > 2 and _is_a_number(rows[0]):
-        return draft._replace(note=f"line {rows[0].line.number} was read as a row; put # before a title")
-    if not all(map(any, lines_of_cells)):
-        return draft._replace(note=unsettled_size(width, len(rows)))
-    return draft
+        return f"line {first} was read as a board; reword it if it is a title"
+    if draft.packed and len(rows) != width:
+        if any(line.text.strip() == "-" * width for line in set(lines) - {row.line for row in rows}):
+            return "a line of dashes was read as a ruling; a size line would settle it"
+        if width > 2 and _is_a_number(rows[0]):
+            return f"line {first} was read as a row; put # before a title"
+    lines_of_cells = [*(row.tokens for row in rows), draft.tokens[::width], draft.tokens[width - 1 :: width]]
+    return "" if all(map(any, lines_of_cells)) else unsettled_size(width, len(rows))
 
 
 def unsettled_size(num_cols: int, num_rows: int) -> str:
@@ -175,7 +172,7 @@ def _without_padding(rows: list[Row], num_cols: int, num_rows: int) -> list[Row]
     ]
 
 
-def check_widths(rows: Sequence[Row], width: int, authority: str) -> None:
+def _check_widths(rows: Sequence[Row], width: int, authority: str) -> None:
     for row in rows:
         if len(row.tokens) != width:
             spot = row.spot(min(width, len(row.tokens)))

@@ -10,7 +10,7 @@ from pencilsat.encoder.errors import InputError, Spot, quoted
 from pencilsat.encoder.formats.addresses import saved_field
 from pencilsat.encoder.formats.base import Entries
 from pencilsat.encoder.formats.tatham import Id
-from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_MOVED_PLACES
+from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_MOVED_PLACES, too_long
 from pencilsat.encoder.model.answers import Digits, Lines, Shading, Sizes
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.places import Cell, Pair, Place, pair_of, spell
@@ -30,7 +30,7 @@ def entries_of(game: Id, lines: Sequence[Line], layout: Layout) -> Entries:
 def _moves_in_force(lines: Sequence[Line]) -> list[tuple[str, Spot]]:
     """Those after the last restart that were not undone."""
     if sum(len(line.text) for line in lines) > MAX_BOARD_CHARS:
-        raise InputError(f"over the limit of {MAX_BOARD_CHARS:,} characters for one board", lines[0].at())
+        raise too_long(lines[0].at())
     moves: list[tuple[str, str, Spot]] = []
     counts: dict[str, tuple[int, Spot]] = {}
     for line in lines:

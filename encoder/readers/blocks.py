@@ -1,17 +1,15 @@
-"""Where a board ends that is more than a token for each cell: one of a known kind, or a .non file."""
+"""Where a board ends that is more than a token for each cell. Its kind is known."""
 
 from collections.abc import Sequence
 from itertools import islice
 
-from pencilsat.encoder.formats import addresses, layered, non, walls
-from pencilsat.encoder.limits import MAX_SIDE
+from pencilsat.encoder.formats import addresses, layered, walls
 from pencilsat.encoder.model.layout import Schema
 from pencilsat.encoder.readers.boundaries import BoardLines, check_length, single_line_shape
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
 from pencilsat.encoder.text.patterns import pattern
 
-_WORD = pattern(r"[^\W\d_]{3}")
 _TWO_LETTERS = pattern(r"[^\W\d_BWx][^\W\d_]|[BWx][^\W\d_BWx]")  # and not two tiles
 _DIGITS_IN_ONE_LINE = pattern(r"\s*[.0-9A-Z]{81,}\s*")
 # Spaced or packed cells with a blank or a sum among them. Such a row is kept even if its width is wrong.
@@ -25,7 +23,7 @@ _LINES_PER_ROW = 5
 _COMMENTS_IN_A_ROW = 5
 
 
-def starts_board(lines: BoardLines, schema: Schema) -> bool:
+def starts(lines: BoardLines, schema: Schema) -> bool:
     line = lines.peek()
     if line is None or lines.at_numbering() or (":" in line.text and addresses.is_cut_id(line.text)):
         return False
@@ -35,18 +33,13 @@ def starts_board(lines: BoardLines, schema: Schema) -> bool:
     return not _is_remark(line, schema, [below])
 
 
-def is_link(text: str) -> bool:
-    """Whether the line is a link or a record. A packed row may look like a one-line board."""
-    return single_line_shape(text) not in (None, "one line")
-
-
-def take_blocks(lines: BoardLines, schema: Schema) -> list[Line]:
+def take(lines: BoardLines, schema: Schema) -> list[Line]:
     """The board's lines, without remarks. A line's `gap` is 1 after a blank line, and 2 after a title."""
     taken = [lines.take()]
     spacing, seam = None, 0
     while (line := lines.peek()) and not layered.is_finish(taken[-1].text):
         check_length(taken, _LINES_PER_ROW)
-        if lines.kind_line() or is_link(line.text):
+        if lines.kind_line() or single_line_shape(line.text) not in (None, "one line"):
             break
         spacing = line.gap if spacing is None else spacing
         seam = max(seam, line.gap > spacing)
@@ -60,36 +53,11 @@ def take_blocks(lines: BoardLines, schema: Schema) -> list[Line]:
     return taken
 
 
-def at_non_file(lines: BoardLines) -> bool:
-    line = lines.peek()
-    if line is None or not non.may_start(line):
-        return False
-    is_cut = line.number == 1 and non.is_cut_in_its_keys(list(islice(lines, MAX_SIDE)))
-    return is_cut or non.has_clues(islice(lines, 3 * MAX_SIDE))
-
-
-def take_non_file(lines: BoardLines) -> list[Line]:
-    """Up to the next board, or the end. A last line with no text stands for the blank lines there."""
-    taken: list[Line] = []
-    keys = set()
-    while (line := lines.peek()) and not (
-        lines.kind_line() or single_line_shape(line.text.partition('"')[0])
-    ):
-        check_length(taken, 3)
-        key, value = non.key_of(line)
-        if non.is_separator(line) or (non.may_start(line) and (key, bool(value)) in keys):
-            break
-        keys.add((key, bool(value)))
-        if not fields.is_comment(lines.take().text):
-            taken.append(line)
-    return [*taken, taken[-1]._replace(text="end", gap=line.gap if line else lines.last_gap)]
-
-
 def _below(lines: BoardLines) -> Line | None:
     """The line after the next, past a few comments in words."""
     near = islice(lines, 1, _COMMENTS_IN_A_ROW)
     return next(
-        (line for line in near if not (fields.is_comment(line.text) and _WORD.search(line.text))), None
+        (line for line in near if not (fields.is_comment(line.text) and fields.has_word(line.text))), None
     )
 
 
@@ -132,7 +100,7 @@ def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> boo
         is_sized = any(str(width) in sizes for width in fields.widths(text))
         if _ROW_AFTER_HASH.fullmatch(" ".join(words)) or (is_cells and (fits or is_sized)):
             return False
-    elif not _WORD.search(text):
+    elif not fields.has_word(text):
         return fields.is_date(text)
     elif len(words) == 1 and any([len(words[0])] == [*map(len, fields.fields(other))] for other in others):
         return False

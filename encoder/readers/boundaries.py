@@ -7,7 +7,7 @@ from typing import Literal
 
 from pencilsat.encoder.errors import InputError, Spot
 from pencilsat.encoder.formats import addresses, course, frame, packed
-from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SIDE, MAX_SKIPPED_LINES
+from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SIDE, MAX_SKIPPED_LINES, too_long
 from pencilsat.encoder.puzzle import Kind, schema_of
 from pencilsat.encoder.readers import kind_line
 from pencilsat.encoder.text import fields
@@ -250,8 +250,6 @@ def _is_row_of_a_strip(text: str, num_cols: int, num_rows: int) -> bool:
 def check_length(lines: list[Line], lines_per_row: int = 2) -> None:
     if len(lines) > lines_per_row * MAX_SIDE:
         cause = f"over the limit of {MAX_SIDE} rows for one board"
-    elif lines and len(lines[-1].text) > 1000 and sum(len(line.text) for line in lines) > MAX_BOARD_CHARS:
-        cause = f"over the limit of {MAX_BOARD_CHARS:,} characters for one board"
-    else:
-        return
-    raise InputError(cause, Spot(lines[0].source, lines[0].number, 1, ""))
+        raise InputError(cause, Spot(lines[0].source, lines[0].number, 1, ""))
+    if lines and len(lines[-1].text) > 1000 and sum(len(line.text) for line in lines) > MAX_BOARD_CHARS:
+        raise too_long(lines[0].at())

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 from pencilsat.encoder.puzzle import Kind
 from pencilsat.encoder.puzzles import registry
 from pencilsat.encoder.text import fields
+from pencilsat.encoder.text.lines import spaced
 from pencilsat.encoder.text.patterns import pattern
 
 _FIRST_WORD = pattern(r"#\s*([\w-]{2,})(?:\s+|$)(.*)")
@@ -16,7 +17,6 @@ _LONG_NAME = pattern(
     r"(?: *\(.*\))?[:.!]?(?: +[\w-]+ ?=.*)?"
 )
 _SETTING = pattern(r"(?<!\S)([\w-]+) ?= ?(\S*)")
-_SEPARATORS = str.maketrans(',;"\t', "    ")
 
 
 class KindLine(NamedTuple):
@@ -32,7 +32,7 @@ def read(text: str, wanted: Kind | None = None) -> KindLine | None:
     """None if the line is no kind's name alone or with rules. `wanted` need not be registered."""
     if len(text) > 2000 or not ("#" in text or "%" in text or "//" in text):
         return None
-    return _read(text.translate(_SEPARATORS).strip(), cast(Hashable, wanted))
+    return _read(spaced(text).strip(), cast(Hashable, wanted))
 
 
 @lru_cache(maxsize=16)

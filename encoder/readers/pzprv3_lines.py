@@ -1,6 +1,5 @@
 """Where a pzprv3 file ends, among the lines of a collection."""
 
-import re
 from collections import deque
 
 from pencilsat.encoder.formats import addresses, brackets
@@ -9,7 +8,6 @@ from pencilsat.encoder.readers.boundaries import BoardLines, check_length, singl
 from pencilsat.encoder.text import fields
 from pencilsat.encoder.text.lines import Line
 
-_WORD = re.compile(r"[^\W\d_]{3}")
 # Clues, colours and two grids of lines, and the lines above them.
 _LINES_PER_ROW = 5
 
@@ -36,7 +34,7 @@ def take(lines: BoardLines) -> list[Line]:
             passed = [lines.take()]
         elif _at_next_board(lines, line, taken[-1], spaced=line.gap > first.gap):
             break
-        elif _WORD.search(line.text):
+        elif fields.has_word(line.text):
             if not fields.is_comment(line.text):
                 break
             lines.take()

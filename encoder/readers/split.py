@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pencilsat.encoder.errors import InputError, printable
 from pencilsat.encoder.formats import addresses, packed
@@ -88,12 +88,6 @@ def _is_solution(entry: Entry, above: Entry) -> bool:
     )
 
 
-def _blocks() -> Any:
-    from pencilsat.encoder.readers import blocks  # a plain board starts sooner without it
-
-    return blocks
-
-
 class _Splitter:
     def __init__(self, lines: BoardLines, kind: Kind | None) -> None:
         self._lines, self._kind = lines, kind
@@ -139,7 +133,8 @@ class _Splitter:
             return [self._entry(shape, pzprv3_lines.take(lines))]
         if shape in ("xml", "lists") or (shape == "record" and not text.rstrip().endswith("}")):
             return self._parsed(line, shape == "xml")
-        if shape and (not schema or _blocks().is_link(text) or self._is_clear(shape)):
+        # A packed row of a kind that is not plain may look like a one-line board.
+        if shape and (shape != "one line" or not schema or self._is_clear(shape)):
             self._list_shape = shape if shape == "record" or not self._titled else None
             self._titled = False
             return [self._entry(shape, [lines.take()])]
@@ -150,8 +145,11 @@ class _Splitter:
         if text.strip().lower() in _SADMAN_PLAY_SECTIONS:
             lines.skip_section()
             return []
-        if text.lstrip(' \t"')[:2].isalpha() and _blocks().at_non_file(lines):
-            return [self._entry("non", _blocks().take_non_file(lines))]
+        if text.lstrip(' \t"')[:2].isalpha():
+            from pencilsat.encoder.readers import non_lines
+
+            if non_lines.starts(lines):
+                return [self._entry("non", non_lines.take(lines))]
         if schema and not (addresses.is_saved_game(text) or self._at_clear_board()):
             return self._layered_board(schema)
         column, below = packed.puzzle_column(text), lines.peek(1)
@@ -209,10 +207,12 @@ class _Splitter:
             yield failed(first.source, error)
 
     def _layered_board(self, schema: Schema) -> list[Entry] | None:
-        if not _blocks().starts_board(self._lines, schema):
+        from pencilsat.encoder.readers import blocks  # a plain board starts sooner without it
+
+        if not blocks.starts(self._lines, schema):
             return None
         self._list_shape = None
-        return [self._entry("blocks", _blocks().take_blocks(self._lines, schema))]
+        return [self._entry("blocks", blocks.take(self._lines, schema))]
 
     def _data_set(self, column: int) -> Iterator[Entry]:
         """Under a header, every line is a record, and one column holds its board."""

@@ -22,10 +22,10 @@ class Row(NamedTuple):
         return self.line.at(starts[col] if col < len(starts) else len(self.line.text.rstrip()))
 
     def only(self, cols: Sequence[int]) -> "Row":
-        starts = self.starts
-        return Row(
-            self.line, [self.tokens[col] for col in cols], lambda text: [starts(text)[col] for col in cols]
-        )
+        def starts(text: str) -> list[int]:
+            return list(map(self.starts(text).__getitem__, cols))
+
+        return Row(self.line, [self.tokens[col] for col in cols], starts)
 
 
 def read_rows(lines: Sequence[Line], size: tuple[int, int] | None = None) -> tuple[list[Row], bool]:

@@ -1,6 +1,7 @@
 """What a single line of a text board looks like: a row, a size, a ruling or prose."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pencilsat.encoder.text.lines import Line
 from pencilsat.encoder.text.patterns import pattern
@@ -8,6 +9,7 @@ from pencilsat.encoder.text.patterns import pattern
 _FIELD = pattern(r'[^\s,;|"]+')
 _CELL = pattern(r".|[0-9]{1,3}|(?:[0-9]+|[o?○])[BWbw#▣▢]")
 _WORD = pattern(r"\W*[^\W\d_]{2,}")
+_THREE_LETTERS = pattern(r"[^\W\d_]{3}")
 _TITLE_WORD = pattern(r"\W*[^\W\d_]{4,}\W*[0-9]*\W*")
 _PACKED_CELLS = pattern(r"[-._*#?0-9BWXObwxo▣▢■□]+|[-._*0-9A-Za-z]{12,}")
 _RULING = pattern(r"(?=.*(?:--|==|-\+))[-+=|*:.'\s]*")
@@ -77,12 +79,13 @@ def is_table_row(text: str) -> bool:
 
 def size_in(line: Line | None) -> tuple[str, ...]:
     """The one or two numbers of a line that has nothing else."""
-    match = (
-        line
-        and len(line.text) < 1000
-        and _SIZE.fullmatch(line.text.replace('"', "").lstrip().rstrip(_PADDING))
-    )
-    if not match or (line and line.text.startswith("\t") and "\t" in match[0]):
+    return _size_in(line.text) if line and len(line.text) < 1000 else ()
+
+
+@lru_cache(maxsize=8)  # a board's first lines are asked about again and again
+def _size_in(text: str) -> tuple[str, ...]:
+    match = _SIZE.fullmatch(text.replace('"', "").lstrip().rstrip(_PADDING))
+    if not match or (text.startswith("\t") and "\t" in match[0]):
         return ()
     if match[3] and (len(match[3]) > 2 or match[3][0] == "0"):
         return ()
@@ -106,6 +109,10 @@ def is_comment(text: str) -> bool:
 def starts_with_land(text: str) -> bool:
     """Whether the line starts with `#`, and has nothing but cells."""
     return "#" in text and bool(_LAND_FIRST.fullmatch(" ".join(fields(text))))
+
+
+def has_word(text: str) -> bool:
+    return bool(_THREE_LETTERS.search(text))
 
 
 def is_prose(text: str) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple, TextIO
 
 from pencilsat.encoder.errors import InputError, Spot, printable
-from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SKIPPED_LINES
+from pencilsat.encoder.limits import MAX_BOARD_CHARS, MAX_SKIPPED_LINES, too_long
 from pencilsat.encoder.text.patterns import pattern
 
 _CONTROL = pattern(r"[\x00-\x08\x0e-\x19]")
@@ -115,9 +115,12 @@ def lines_of(stream: TextIO, source: str) -> Generator[Line, None, int]:
         text = raw = raw.rstrip("\n")
         if number <= 3:
             check_is_text(text, source)
-        if len(text) > MAX_BOARD_CHARS or gap > MAX_SKIPPED_LINES:
-            cause = f"{MAX_SKIPPED_LINES:,} blank lines" if gap > 1 else f"{MAX_BOARD_CHARS:,} characters"
-            raise InputError(f"over the limit of {cause} for one board", Spot(source, number, 1, ""))
+        if len(text) > MAX_BOARD_CHARS:
+            raise too_long(Spot(source, number, 1, ""))
+        if gap > MAX_SKIPPED_LINES:
+            raise InputError(
+                f"over the limit of {MAX_SKIPPED_LINES:,} blank lines", Spot(source, number, 1, "")
+            )
         is_plain = _PLAIN_ROW(text)
         text = text if is_plain else _tidied(text)
         # A line of tabs may be a spreadsheet's empty row.
