@@ -147,6 +147,9 @@ def test_the_same_board(text, same):
         (f":0000:x:{SUDOKU}:213 413::", None, "<text>:1:91: this HoDoKu line strikes out candidates"),
         ("B,,,\n,,,\n,,W,\n,,,\n,,,", "takuzu", "empty ones included"),
         ("[[1, 2],\n [3 4]]", None, "<text>:2:5: not JSON or a Python list"),
+        (SUDOKU[:80] + "!", "fillomino", "<text>:1:81: '!'"),
+        (xml("&a;", head='<!DOCTYPE x SYSTEM "x.dtd">\n'), None, "this board has 0 cells"),
+        ("- T 1\n0 - -", None, "the kind was guessed; --kind names another"),
         ("[[1, 2], [3]]", "hitori", "this row has 1 cells"),
         ("[[1, true]]", "hitori", "not 'true'"),
         ("[[1, open('x')]]", "hitori", "not JSON or a Python list"),
@@ -233,6 +236,7 @@ def test_each_record_of_an_array_has_its_own_place(cli, saved):
         ("-1 -1 -1\n-1 0 -1", "kurotto", "-1=empty", "- - -\n- 0 -"),
         ("None None None\nNone 4 None", "range", "None=empty", "- - -\n- 4 -"),
         ("- 1 0\n1 0 1\n0 0 0", "tents", "0=empty,1=T", "- 1 0\n1 - T\n0 - -"),
+        ("1 1 2\n1 1 | nan nan nan\n2 | nan nan nan", "nonogram", "nan=empty", "1 1 2\n1 1 | ---\n2 | ---"),
         ("1 x 1\nx x x", "bridges", "x=empty", "1 - 1\n- - -"),
         ("0 1 0\n2 0 0", "masyu", "0=empty, 1=W, 2=B", "- W -\nB - -"),
         ("+---+\n|2x |\n+---+", "kurotto", "x=B", "2 B -"),
@@ -253,11 +257,24 @@ def test_every_kind_takes_another_mark_for_its_blanks(kind):
     assert str(pencilsat.parse(marked, symbols="q=empty")) == text
 
 
+def test_random_marks_stand_for_any_cells():
+    rng = random.Random(0)
+    for _ in range(100):
+        kind, cells = rng.choice([("range", "-BW27"), ("light-up", "-#*02"), ("masyu", "-BW")])
+        marks = dict(zip(cells, rng.sample("0123456789#*?.@$~qez", len(cells))))
+        rows = [rng.choices(cells, k=4) for _ in range(3)]
+        text, same = (
+            "\n".join(["3 4", *(" ".join(map(spell, row)) for row in rows)]) for spell in (marks.get, str)
+        )
+        puzzle = pencilsat.parse(text, kind, symbols={mark: cell for cell, mark in marks.items()})
+        assert str(puzzle) == str(pencilsat.parse(same, kind)), text
+
+
 def test_the_option_symbols(cli, saved):
     path = saved("2 1\n2 2")
     ran = cli("solve", path, "--kind", "3", "--symbols", "2=empty,1=W", "--json")
     assert ran.json["solutions"] == [[[1, 0], [0, 1]]]
-    for bad in ("2", "2=", "=B", "2=B,2=W", ""):
+    for bad in ("2", "2=", "=B", "2=B,2=W", "", "%=B", ";=empty"):
         ran = cli("solve", path, "--symbols", bad)
         assert (ran.code, "--symbols" in ran.err) == (2, True)
 

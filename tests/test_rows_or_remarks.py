@@ -47,6 +47,7 @@ def test_a_packed_row_that_starts_with_a_black_cell_is_no_comment(kind, blank):
         ("2213\n----\n1333\n4444", "fillomino", ["2213", "----", "1333", "4444"]),
         ("2 3\n,,\nB,3,2", "range", ["---", "B32"]),
         ("2 3\n\t3\t4\nW\tB\t", "range", ["-34", "WB-"]),
+        ("2 3\n| | | |\n|---|---|---|\n| 1 | | 1 |", "bridges", ["---", "1-1"]),
         ("1,,\n,,4\n,,", "nurikabe", ["1--", "--4", "---"]),
         ("# range\n,2,\n,,4", "range", ["-2-", "--4"]),
         ("My first puzzle\n2 3\n- - -\n- 3 1", "kurotto", ["---", "-31"]),
@@ -78,6 +79,7 @@ def test_numbered_links(saved):
     ("text", "kind", "remark"),
     [
         ("3.2..\n-----\n..1..", "fillomino", "a line of dashes was read as a ruling"),
+        ("| | | |\n|---|---|---|\n| 1 | | 1 |\n| | | |", "bridges", "empty heading was not read as a row"),
         ("2024", "range", "line 1 was read as a board"),
         ("2024\n1234\n2143\n3412\n4321", "sudoku", "line 1 was read as a row"),
     ],

@@ -201,7 +201,7 @@ def _without_headings(
 
 
 def _heading(text: str) -> str:
-    return text.strip(' \t,;":').lower()
+    return text.strip(' \t,;":|').lower()
 
 
 def _first(schema: Schema, sort: type) -> Any:

@@ -30,7 +30,7 @@ def take(lines: Lookahead, first: Line) -> Iterator[Line]:
         depth -= 1
 
     def declared(*_: object) -> None:
-        raise InputError("this XML file declares an entity, and those are not expanded", line.at())
+        raise InputError("this XML file declares entities or attributes, which are not expanded", line.at())
 
     parser.StartElementHandler, parser.EndElementHandler = opened, closed
     parser.EntityDeclHandler = parser.AttlistDeclHandler = declared

@@ -10,7 +10,7 @@ from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.limits import check_size, read_number
 from pencilsat.encoder.model.alphabets import BLANKS, is_sudoku, numerals
 from pencilsat.encoder.text import fields
-from pencilsat.encoder.text.cells import Row, read_rows
+from pencilsat.encoder.text.cells import Row, has_empty_heading, read_rows
 from pencilsat.encoder.text.lines import Line
 
 
@@ -84,7 +84,7 @@ def read_unsized(lines: Sequence[Line], is_square: bool = False) -> Draft:
     width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
     _check_widths(rows, width, "the other rows have")
     if packed and len(rows) == 1 and width == 81:
-        return draft_of(rows, packed)._replace(format="line", num_cols=9, num_rows=9)
+        return Draft("line", 9, 9, rows[0].tokens, lambda cell: rows[0].spot(cell[0] + 9 * cell[1]))
     if packed and len(rows) == 1 and width > 16:
         raise InputError(f"this line has {width} cells, and a one-line Sudoku has 81", lines[0].at())
     if (
@@ -95,10 +95,12 @@ def read_unsized(lines: Sequence[Line], is_square: bool = False) -> Draft:
     ):
         cause = "this may be a title or a row; put # before a title, or a size line (ROWS COLS) above a row"
         raise InputError(cause, rows[0].line.at())
+    used = [index for index, row in enumerate(rows) if any(row.tokens)] or [0]
+    title = next((row.line for row in rows[used[0] + 1 : used[-1] + 1] if row.line.gap > 1), None)
     rows = _without_spacers(rows if packed else _without_labels(rows), is_square)
     width = len(rows[0].tokens)
-    seam = next((row.line for row in rows[1:] if row.line.gap), None)
-    if seam and (len(rows) != width or any(row.line.gap > 1 for row in rows[1:])):
+    seam = title or next((row.line for row in rows[1:] if row.line.gap), None)
+    if seam and (title or len(rows) != width):
         raise InputError(
             "the rows break off above this one, so this may be one board or two; "
             "put a size line (ROWS COLS) above each board",
@@ -113,8 +115,10 @@ def _doubt(draft: Draft, rows: Sequence[Row], lines: Sequence[Line]) -> str:
     width, first = draft.num_cols, rows[0].line.number
     if draft.format == "grid" and any(row.line.gap for row in rows[1:]) and not _has_bands(rows):
         return f"read as one board of {width}x{width} despite the gap; size lines would part it"
-    if len(rows) == 1:
+    if len(rows) == 1 and (draft.packed or not any(map(str.isdigit, draft.tokens))):
         return f"line {first} was read as a board; reword it if it is a title"
+    if len(rows) != width and rows[0].line != lines[0] and has_empty_heading(lines):
+        return "the table's empty heading was not read as a row; a size line would settle it"
     if draft.packed and len(rows) != width:
         if any(line.text.strip() == "-" * width for line in set(lines) - {row.line for row in rows}):
             return "a line of dashes was read as a ruling; a size line would settle it"

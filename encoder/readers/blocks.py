@@ -17,6 +17,7 @@ _ROW_AFTER_HASH = pattern(
     r"(?=.*[-.\\])#(?: (?:[-#.?*x]|[0-9]{1,2}|[0-9]*\\[0-9]*)){2,}|#[#0-9]*\.[#.0-9]{2,}"
 )
 _BANNER = pattern(r"\s*(?:-{3,}|={3,}|(?:# ?){3,}|(?:\* ?){3,})\s*")
+_MARGIN = pattern(r" *[0-9][0-9 ]*\|[^|]*\|?$")
 _DRAWN = pattern(r"[|+=<>^]|--.* ")
 # A drawing has up to three lines for a row, and there may be margins and blocks of letters too.
 _LINES_PER_ROW = 5
@@ -102,6 +103,8 @@ def _is_remark(line: Line, schema: Schema, beside: Sequence[Line | None]) -> boo
             return False
     elif not fields.has_word(text):
         return fields.is_date(text)
+    elif _MARGIN.match(text) and any("|" in other for other in others):
+        return False  # a row with its clues, whose width says nothing
     elif len(words) == 1 and any([len(words[0])] == [*map(len, fields.fields(other))] for other in others):
         return False
     return not any(fields.is_doubtful_row(text, other) for other in others)

@@ -34,11 +34,17 @@ def kind_of(draft: Draft, rules: Mapping[str, str]) -> Kind:
         except InputError as fault:
             faults[name] = fault
     if len(faults) == len(names):
-        raise max(faults.values(), key=lambda fault: fault.spot or Spot("", 0, 0, ""))
+        raise as_guessed(max(faults.values(), key=lambda fault: fault.spot or Spot("", 0, 0, "")))
     names = [name for name in names if name not in faults]
     if len(names) > 1 and not ("sudoku" in names and is_sudoku(draft.tokens)):
         raise KindNeeded(f"this board could be {listed(names)}; say which with --kind")
     return built_in(names[0] if len(names) == 1 else "sudoku")
+
+
+def as_guessed(fault: InputError) -> InputError:
+    """The board may be a sound one of another kind."""
+    fault.cause += " (the kind was guessed; --kind names another)"
+    return fault
 
 
 def _is_of_three_marks(draft: Draft) -> bool:

@@ -63,7 +63,10 @@ class Reading:
             kind = wanted.kind or guess.kind_of(draft, wanted.rules)
             draft = draft if wanted.meanings else marks.as_meant(draft, schema_of(kind))
             self.note = draft.note
-            puzzle = build(draft, kind, wanted.rules)
+            try:
+                puzzle = build(draft, kind, wanted.rules)
+            except InputError as error:
+                raise (error if wanted.kind or draft.format != "grid" else guess.as_guessed(error)) from None
         except InputError as error:
             if error.spot is None and self.note:
                 error.cause += f" ({self.note})"

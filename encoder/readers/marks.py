@@ -27,6 +27,10 @@ def stated(symbols: str | Mapping[Any, Any]) -> Meanings:
     meanings = {mark.strip(): _WORDS.get(token.strip().lower(), token.strip()) for mark, token in pairs}
     if any(len(word.split()) != 1 for pair in pairs for word in pair):
         raise InputError(f"--symbols takes MARK=MEANING, as in '2=empty,1=B', not {quoted(str(symbols))}")
+    for mark in meanings:
+        if mark.startswith(("%", "//")) or set(mark) & set(',;|"'):
+            cause = "it starts a comment or parts cells; replace it in the file"
+            raise InputError(f"--symbols cannot give a meaning to {quoted(mark)}: {cause}")
     if len(meanings) < len(pairs):
         raise InputError(f"--symbols names a mark twice in {quoted(str(symbols))}")
     return meanings

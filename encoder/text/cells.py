@@ -34,7 +34,11 @@ def read_rows(lines: Sequence[Line], size: tuple[int, int] | None = None) -> tup
     text = "\n".join([line.text for line in lines])
     if "|" in text and (boxed := _in_boxes(lines)):
         return boxed, True
-    if "|" in text and (table := table_rows(lines)) and not any(fields.is_packed(r.tokens) for r in table):
+    if (
+        "|" in text
+        and (table := table_rows(lines, height))
+        and not any(fields.is_packed(r.tokens) for r in table)
+    ):
         return table, False
     if "--" in text and len(lines) != height:
         lines = _without_rulings(lines)
@@ -134,15 +138,19 @@ def _boxed_row(line: Line, side: int, is_closed: bool) -> Row | None:
     return Row(line, [cell or "." for cell in cells], lambda _: starts)
 
 
-def table_rows(lines: Sequence[Line]) -> list[Row] | None:
-    """Rows such as `| 7 |   | 4 |`. A Markdown table's empty heading is no row."""
-    if len(lines) > 1 and not fields.fields(lines[0].text) and fields.is_ruling(lines[1].text):
+def table_rows(lines: Sequence[Line], height: int | None = None) -> list[Row] | None:
+    """Rows such as `| 7 |   | 4 |`. A Markdown table's empty heading is no row, unless `height` needs it."""
+    if has_empty_heading(lines) and height != len(lines) - 1:
         lines = lines[1:]
     lines = [line for line in lines if not fields.is_ruling(line.text)]
     if not all(fields.is_table_row(line.text) for line in lines):
         return None
     cells = [line.text.strip()[1:].removesuffix("|").split("|") for line in lines]
     return [Row(line, list(map(str.strip, row)), _starts_after_bars) for line, row in zip(lines, cells)]
+
+
+def has_empty_heading(lines: Sequence[Line]) -> bool:
+    return len(lines) > 1 and not fields.fields(lines[0].text) and fields.is_ruling(lines[1].text)
 
 
 def as_sheet(lines: Sequence[Line]) -> Sequence[Line]:

@@ -18,8 +18,8 @@ _COMMENT = pattern(r"\s*\"?(?:#|//|%)")
 _BOXES_OF_THREE = pattern(r"\s*+(?:(?:\|[^|]{3}){3}\||\|?[^|]{0,7}\|(?: [^|]){3} \|[^|]{0,7}\|?)\s*")
 _DATE = pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}-[0-9]{2}-[0-9]{4}")
 _LEADING_CELLS = pattern(r"(.*?)[,;\t ][(\"]?[^\W\d_]{2}")
-# A black cell, and then other cells: packed, or each a word.
-_LAND_FIRST = pattern(r"#(?:[-._#?0-9BWo▣▢]*|(?: (?:[-._#?oOBW▣▢]|-?[0-9]++[BW#]?))+)")
+# A black cell, and then other cells: packed, each a word, or marks that --symbols may explain.
+_LAND_FIRST = pattern(r"#(?:[-._#?0-9BWo▣▢]*|(?: (?:[-._#?oOBW▣▢]|-?[0-9]++[BW#]?))+|(?: [^ xX=]){2,})")
 _SHEET_ERROR = pattern(r"#N/A|#[A-Z/0]+[!?]")
 _AS_COMMAS = str.maketrans(";\t\r\0", ",,  ")
 _LONGEST_FIELD = 2**17  # that csv reads
