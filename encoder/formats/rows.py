@@ -10,13 +10,14 @@ from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.limits import check_size, read_number
 from pencilsat.encoder.model.alphabets import BLANKS, is_sudoku, numerals
 from pencilsat.encoder.text import fields
-from pencilsat.encoder.text.cells import Row, read_rows
+from pencilsat.encoder.text.cells import Row, has_empty_heading, read_rows
 from pencilsat.encoder.text.lines import Line
 
 
 def read(header: Sequence[Line], lines: Sequence[Line], size_is_certain: bool, is_square: bool) -> Draft:
     """`size_is_certain`: a kind line stands above, and those are written with a size line."""
-    if not header or (len(header) == 1 and not size_is_certain and _is_first_row(header[0], lines)):
+    size_is_certain = size_is_certain and bool(header) and len(fields.size_in(header[-1])) == 2
+    if not header or (len(header) == 1 and not size_is_certain and is_first_row(header[0], lines)):
         return read_unsized([*header, *lines], is_square)
     num_cols, num_rows = read_size(header[-1], columns_first=len(header) == 2)
     rows = sized_rows(lines, num_cols, num_rows, header[-1], columns_first=len(header) == 2)
@@ -44,7 +45,7 @@ def sized_rows(
     lines: Sequence[Line], num_cols: int, num_rows: int, size_line: Line, columns_first: bool = False
 ) -> tuple[list[Row], bool]:
     """The rows, and whether they are packed."""
-    rows, packed = read_rows(lines, num_cols)
+    rows, packed = read_rows(lines, (num_cols, num_rows))
     if len(rows) > num_rows:
         rows = _without_labels(rows)
         used = [row for row in rows if any(row.tokens)]
@@ -53,19 +54,21 @@ def sized_rows(
     if len(rows) == num_cols != num_rows and all(len(row.tokens) == num_rows for row in rows):
         order = "COLUMNS ROWS in a course file" if columns_first else "ROWS COLUMNS in a grid"
         raise InputError(f"the size is the wrong way round: it is {order}", size_line.at())
-    check_widths(rows[:num_rows], num_cols, "the size line says")
+    _check_widths(rows[:num_rows], num_cols, "the size line says")
     if len(rows) != num_rows:
         line = rows[num_rows].line if len(rows) > num_rows else size_line
         raise InputError(f"the board has {len(rows)} rows, and the size line says {num_rows}", line.at())
     return rows, packed
 
 
-def _is_first_row(first: Line, lines: Sequence[Line]) -> bool:
+def is_first_row(first: Line, lines: Sequence[Line]) -> bool:
     """A first row with only a number or two looks like a size. It is a row unless it fits as a size."""
-    size = [read_number(number) for number in fields.size_in(first)]
     if not lines or not fields.as_wide(first.text, lines[0].text):
         return False
-    (top, *rows), _ = read_rows([first, *lines], None)
+    size = [read_number(number) for number in fields.size_in(first)]
+    if len(size) == 2 and not set(" ,;\t").intersection(first.text.strip(" "), lines[0].text.strip(" ")):
+        return False  # the rows part their cells in another way
+    (top, *rows), _ = read_rows([first, *lines])
     if not rows or any(len(row.tokens) != len(top.tokens) for row in rows):
         return False
     if "" in top.tokens and any("-" in row.tokens for row in rows):
@@ -75,13 +78,13 @@ def _is_first_row(first: Line, lines: Sequence[Line]) -> bool:
 
 def read_unsized(lines: Sequence[Line], is_square: bool = False) -> Draft:
     """`is_square`: the kind has no other boards."""
-    rows, packed = read_rows(lines, None)
+    rows, packed = read_rows(lines)
     if not rows:
         raise InputError("this is not a row of a board", lines[0].at())
     width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
-    check_widths(rows, width, "the other rows have")
+    _check_widths(rows, width, "the other rows have")
     if packed and len(rows) == 1 and width == 81:
-        return draft_of(rows, packed)._replace(format="line", num_cols=9, num_rows=9)
+        return Draft("line", 9, 9, rows[0].tokens, lambda cell: rows[0].spot(cell[0] + 9 * cell[1]))
     if packed and len(rows) == 1 and width > 16:
         raise InputError(f"this line has {width} cells, and a one-line Sudoku has 81", lines[0].at())
     if (
@@ -92,26 +95,37 @@ def read_unsized(lines: Sequence[Line], is_square: bool = False) -> Draft:
     ):
         cause = "this may be a title or a row; put # before a title, or a size line (ROWS COLS) above a row"
         raise InputError(cause, rows[0].line.at())
+    used = [index for index, row in enumerate(rows) if any(row.tokens)] or [0]
+    title = next((row.line for row in rows[used[0] + 1 : used[-1] + 1] if row.line.gap > 1), None)
     rows = _without_spacers(rows if packed else _without_labels(rows), is_square)
     width = len(rows[0].tokens)
-    seam = next((row.line for row in rows[1:] if row.line.gap), None)
-    if seam and (len(rows) != width or any(row.line.gap > 1 for row in rows[1:])):
+    seam = title or next((row.line for row in rows[1:] if row.line.gap), None)
+    if seam and (title or len(rows) != width):
         raise InputError(
             "the rows break off above this one, so this may be one board or two; "
             "put a size line (ROWS COLS) above each board",
             seam.at(),
         )
     draft = draft_of(rows, packed)
+    return draft._replace(note=_doubt(draft, rows, lines))
+
+
+def _doubt(draft: Draft, rows: Sequence[Row], lines: Sequence[Line]) -> str:
+    """What had to be assumed about a board that has no size line."""
+    width, first = draft.num_cols, rows[0].line.number
+    if draft.format == "grid" and any(row.line.gap for row in rows[1:]) and not _has_bands(rows):
+        return f"read as one board of {width}x{width} despite the gap; size lines would part it"
+    if len(rows) == 1 and (draft.packed or not any(map(str.isdigit, draft.tokens))):
+        return f"line {first} was read as a board; reword it if it is a title"
+    if len(rows) != width and rows[0].line != lines[0] and has_empty_heading(lines):
+        return "the table's empty heading was not read as a row; a size line would settle it"
+    if draft.packed and len(rows) != width:
+        if any(line.text.strip() == "-" * width for line in set(lines) - {row.line for row in rows}):
+            return "a line of dashes was read as a ruling; a size line would settle it"
+        if width > 2 and _is_a_number(rows[0]):
+            return f"line {first} was read as a row; put # before a title"
     lines_of_cells = [*(row.tokens for row in rows), draft.tokens[::width], draft.tokens[width - 1 :: width]]
-    if seam and draft.format == "grid" and not _has_bands(rows):
-        return draft._replace(
-            note=f"read as one board of {width}x{width} despite the gap; size lines would part it"
-        )
-    if packed and len(rows) != width > 2 and _is_a_number(rows[0]):
-        return draft._replace(note=f"line {rows[0].line.number} was read as a row; put # before a title")
-    if not all(map(any, lines_of_cells)):
-        return draft._replace(note=unsettled_size(width, len(rows)))
-    return draft
+    return "" if all(map(any, lines_of_cells)) else unsettled_size(width, len(rows))
 
 
 def unsettled_size(num_cols: int, num_rows: int) -> str:
@@ -162,7 +176,7 @@ def _without_padding(rows: list[Row], num_cols: int, num_rows: int) -> list[Row]
     ]
 
 
-def check_widths(rows: Sequence[Row], width: int, authority: str) -> None:
+def _check_widths(rows: Sequence[Row], width: int, authority: str) -> None:
     for row in rows:
         if len(row.tokens) != width:
             spot = row.spot(min(width, len(row.tokens)))

@@ -1,6 +1,7 @@
 """What a single line of a text board looks like: a row, a size, a ruling or prose."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pencilsat.encoder.text.lines import Line
 from pencilsat.encoder.text.patterns import pattern
@@ -8,6 +9,7 @@ from pencilsat.encoder.text.patterns import pattern
 _FIELD = pattern(r'[^\s,;|"]+')
 _CELL = pattern(r".|[0-9]{1,3}|(?:[0-9]+|[o?○])[BWbw#▣▢]")
 _WORD = pattern(r"\W*[^\W\d_]{2,}")
+_THREE_LETTERS = pattern(r"[^\W\d_]{3}")
 _TITLE_WORD = pattern(r"\W*[^\W\d_]{4,}\W*[0-9]*\W*")
 _PACKED_CELLS = pattern(r"[-._*#?0-9BWXObwxo▣▢■□]+|[-._*0-9A-Za-z]{12,}")
 _RULING = pattern(r"(?=.*(?:--|==|-\+))[-+=|*:.'\s]*")
@@ -16,7 +18,8 @@ _COMMENT = pattern(r"\s*\"?(?:#|//|%)")
 _BOXES_OF_THREE = pattern(r"\s*+(?:(?:\|[^|]{3}){3}\||\|?[^|]{0,7}\|(?: [^|]){3} \|[^|]{0,7}\|?)\s*")
 _DATE = pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}-[0-9]{2}-[0-9]{4}")
 _LEADING_CELLS = pattern(r"(.*?)[,;\t ][(\"]?[^\W\d_]{2}")
-_TILE_ROW = pattern(r'[-#._?oOBW▣▢0-9\s,;"]+')
+# A black cell, and then other cells: packed, each a word, or marks that --symbols may explain.
+_LAND_FIRST = pattern(r"#(?:[-._#?0-9BWo▣▢]*|(?: (?:[-._#?oOBW▣▢]|-?[0-9]++[BW#]?))+|(?: [^ xX=]){2,})")
 _SHEET_ERROR = pattern(r"#N/A|#[A-Z/0]+[!?]")
 _AS_COMMAS = str.maketrans(";\t\r\0", ",,  ")
 _LONGEST_FIELD = 2**17  # that csv reads
@@ -76,12 +79,13 @@ def is_table_row(text: str) -> bool:
 
 def size_in(line: Line | None) -> tuple[str, ...]:
     """The one or two numbers of a line that has nothing else."""
-    match = (
-        line
-        and len(line.text) < 1000
-        and _SIZE.fullmatch(line.text.replace('"', "").lstrip().rstrip(_PADDING))
-    )
-    if not match or (line and line.text.startswith("\t") and "\t" in match[0]):
+    return _size_in(line.text) if line and len(line.text) < 1000 else ()
+
+
+@lru_cache(maxsize=8)  # a board's first lines are asked about again and again
+def _size_in(text: str) -> tuple[str, ...]:
+    match = _SIZE.fullmatch(text.replace('"', "").lstrip().rstrip(_PADDING))
+    if not match or (text.startswith("\t") and "\t" in match[0]):
         return ()
     if match[3] and (len(match[3]) > 2 or match[3][0] == "0"):
         return ()
@@ -100,6 +104,15 @@ def is_date(text: str) -> bool:
 def is_comment(text: str) -> bool:
     """Whether the line starts like a comment. `#` is a black tile too, so it may still be a row."""
     return bool(_COMMENT.match(text))
+
+
+def starts_with_land(text: str) -> bool:
+    """Whether the line starts with `#`, and has nothing but cells."""
+    return "#" in text and bool(_LAND_FIRST.fullmatch(" ".join(fields(text))))
+
+
+def has_word(text: str) -> bool:
+    return bool(_THREE_LETTERS.search(text))
 
 
 def is_prose(text: str) -> bool:
@@ -135,12 +148,15 @@ def is_doubtful_row(text: str, beside: str) -> bool:
 
 def _is_row_with_land_first(text: str, beside: str) -> bool:
     first, *others = fields(text)
-    if not others and "." in first:
+    if others or set(text.strip(" ")) & set(",;\t"):
+        return bool(starts_with_land(text) or _SHEET_ERROR.fullmatch(first)) and as_wide(text, beside)
+    if "." in first or (first[1:].isdigit() and first[0] == "#"):
         return len(first) in widths(beside)
-    is_bare = not others and set(first) == {"#"} and (first != "#" or text.strip(" ") == "#")
-    is_banner = is_bare and (len(fields(beside)) != 1 or not beside.strip(" #"))
-    is_tiles = set(first) <= set("#.0123456789") and _TILE_ROW.fullmatch(text) and not is_banner
-    return bool(is_tiles or _SHEET_ERROR.fullmatch(first)) and as_wide(text, beside)
+    # Else it is a banner or a tag, unless the row beside it is packed too.
+    is_banner = not beside.strip(" #") or (
+        first.rstrip("-_") == "#" != first and not set(first) & set(beside)
+    )
+    return starts_with_land(text) and len(fields(beside)) == 1 and as_wide(text, beside) and not is_banner
 
 
 def _is_row_with_a_slip(text: str, fitting: set[int]) -> bool:
