@@ -325,3 +325,20 @@ def test_a_damaged_shape_gives_a_board_or_an_input_error():
             outcomes.add("read")
             assert str(pencilsat.parse(str(puzzle))) == str(puzzle)
     assert outcomes == {"read", "refused"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#########\n#--------\n# range\n- 3 - -\n- - - 2",
+        "# range\n#--------\n---------\n2 4\n- 3 - -\n- - - 2",
+        "# range\n2 4\n-3--\n---2\n#---",
+        "# range\n2 4\n- 3 - -\n- - - 2\n#B03-08-2006\n#B03-08-2006",
+    ],
+)
+def test_banners_and_tags_are_no_rows(text):
+    assert str(pencilsat.parse(text)) == "# range connected=yes\n2 4\n- 3 - -\n- - - 2"
+
+
+def test_a_packed_row_like_a_banner_is_kept_above_an_empty_one():
+    assert pencilsat.parse("#---\n----\n--3-", "range").board.rows[0] == (1, None, None, None)

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import islice, repeat, takewhile
 
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import InputError
@@ -42,7 +42,7 @@ class Packed(Format):
             raise InputError(f"the {name} format cannot hold values above {len(FROM_ONE)}; try --to grid")
         if layout.format not in self.names or any(len(symbol) > 1 for symbol in symbols.values()):
             symbols = dict(enumerate(FROM_ONE, 1))
-        characters = paint.cells(layout.grid, [symbols.get(value, ".") for value in values])
+        characters = paint.cells(layout.grid, list(map(symbols.get, values, repeat("."))))
         if name != "ss":
             return "\n".join(join_rows(characters, side if name == "sdk" else side * side, ""))
         box_cols, box_rows = layout.settings[self.box.name]

@@ -1,6 +1,7 @@
 """puzz.link and pzv.jp URLs: HOST?TYPE/COLS/ROWS/BODY. A kind lists a `Link`, made of parts."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import Any
 
 from pencilsat.encoder.cnf.variables import Value
@@ -20,9 +21,11 @@ from pencilsat.encoder.formats.puzzlink_parts import (
     Ternary,
 )
 from pencilsat.encoder.limits import is_number, read_number
+from pencilsat.encoder.model.grid import Grid
 from pencilsat.encoder.model.layout import Layout
 from pencilsat.encoder.model.margins import Signs
 from pencilsat.encoder.model.options import BoxShape, Quantity
+from pencilsat.encoder.model.places import Pair
 from pencilsat.encoder.model.regions import Regions
 
 __all__ = [
@@ -101,12 +104,11 @@ class Walls(Part):
         self.target, self.targets, self.optional = target, (target,), optional
 
     def read(self, body: Body) -> None:
-        walls, start = [], body.index
-        for pairs in self._halves(body.grid.pairs):
+        walls, start = list[Pair](), body.index
+        for pairs in self._halves(body.grid):
             length = -(-len(pairs) // 5)
             text = body.expect(f"[0-9a-v]{{{length}}}", f"{length} characters for its walls")[0]
-            bits = "".join(f"{int(character, 32):05b}" for character in text)
-            walls += [pair for pair, bit in zip(pairs, bits) if bit == "1"]
+            walls += compress(pairs, map(int, f"{int('0' + text, 32):0{5 * length}b}"))
         found: Mapping[Any, Any] = dict.fromkeys(walls, "|")
         if isinstance(self.target, Regions):
             found = {cells[0]: cells for cells in body.grid.pieces(body.grid.cells, found)}
@@ -116,7 +118,7 @@ class Walls(Part):
     def write(self, format: str, layout: Layout, values: Sequence[Value]) -> str:
         clues = layout.clues[self.target.name]
         walls = layout.grid.walls_of(clues.values()) if isinstance(self.target, Regions) else clues
-        halves = ["".join("01"[pair in walls] for pair in pairs) for pairs in self._halves(layout.grid.pairs)]
+        halves = ["".join("01"[pair in walls] for pair in pairs) for pairs in self._halves(layout.grid)]
         return "".join(
             BASE_36[int(bits[at : at + 5].ljust(5, "0"), 2)]
             for bits in halves
@@ -124,8 +126,9 @@ class Walls(Part):
         )
 
     @staticmethod
-    def _halves(pairs: Sequence[Any]) -> list[list[Any]]:
-        return [[pair for pair in pairs if (pair[0][0] == pair[1][0]) == down] for down in (False, True)]
+    def _halves(grid: Grid) -> tuple[Sequence[Pair], Sequence[Pair]]:
+        side_by_side = (grid.num_cols - 1) * grid.num_rows
+        return grid.pairs[:side_by_side], grid.pairs[side_by_side:]
 
 
 class Number(Part):

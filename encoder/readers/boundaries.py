@@ -105,6 +105,13 @@ class BoardLines(Lookahead):
         is_sized = is_no_clue and len(fields.size_in(below)) == 2
         return bool(is_sized or self.kind_line(1) or single_line_shape(below.text))
 
+    def at_row(self) -> bool:
+        """A banner is judged by the line below any rulings."""
+        line, *below = islice(self, 4)
+        if fields.is_banner(line.text):
+            below.sort(key=lambda other: fields.is_ruling(other.text))
+        return fields.is_row(line, below[0] if below else None)
+
     def at_title(self) -> bool:
         """Whether the line, though it may look like cells (a date, an empty row), titles what follows."""
         line, below = self.peek(), self.peek(1)
@@ -166,6 +173,8 @@ class BoardLines(Lookahead):
             if not plain and len(rows) < num_rows and not line.gap:
                 plain = _is_row_of_a_strip(line.text, num_cols, num_rows)
             if not plain and self._at_next_board(line, rows[0] if rows else None, sized=True):
+                break
+            if len(rows) == num_rows and fields.is_banner(line.text):
                 break
             if (
                 plain

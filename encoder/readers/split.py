@@ -179,7 +179,7 @@ class _Splitter:
             entry = self._entry("one line", [lines.take()])
         elif count := lines.words_in_a_block():
             entry = self._entry("rows", [lines.take() for _ in range(count)])
-        elif not fields.is_row(line, lines.peek(1)) or lines.at_title():
+        elif not lines.at_row() or lines.at_title():
             return None
         elif small := packed.small_boards(iter(lines)):
             self._list_shape = "one line"

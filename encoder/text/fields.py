@@ -14,6 +14,7 @@ _TITLE_WORD = pattern(r"\W*[^\W\d_]{4,}\W*[0-9]*\W*")
 _PACKED_CELLS = pattern(r"[-._*#?0-9BWXObwxo▣▢■□]+|[-._*0-9A-Za-z]{12,}")
 _RULING = pattern(r"(?=.*(?:--|==|-\+))[-+=|*:.'\s]*")
 _SIZE = pattern(r"([0-9]+)(?: *[xX×,;\t] *| +)([0-9]+)|([0-9]+)")
+_BANNER = pattern(r"\s*#(?:#+|[-_]+)\s*")
 _COMMENT = pattern(r"\s*\"?(?:#|//|%)")
 _BOXES_OF_THREE = pattern(r"\s*+(?:(?:\|[^|]{3}){3}\||\|?[^|]{0,7}\|(?: [^|]){3} \|[^|]{0,7}\|?)\s*")
 _DATE = pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}-[0-9]{2}-[0-9]{4}")
@@ -106,6 +107,11 @@ def is_comment(text: str) -> bool:
     return bool(_COMMENT.match(text))
 
 
+def is_banner(text: str) -> bool:
+    """`#####` or `#-----`, which may also be a packed row."""
+    return bool(_BANNER.fullmatch(text))
+
+
 def starts_with_land(text: str) -> bool:
     """Whether the line starts with `#`, and has nothing but cells."""
     return "#" in text and bool(_LAND_FIRST.fullmatch(" ".join(fields(text))))
@@ -153,10 +159,11 @@ def _is_row_with_land_first(text: str, beside: str) -> bool:
     if "." in first or (first[1:].isdigit() and first[0] == "#"):
         return len(first) in widths(beside)
     # Else it is a banner or a tag, unless the row beside it is packed too.
-    is_banner = not beside.strip(" #") or (
-        first.rstrip("-_") == "#" != first and not set(first) & set(beside)
-    )
-    return starts_with_land(text) and len(fields(beside)) == 1 and as_wide(text, beside) and not is_banner
+    if is_date(first[2:]) or not beside.strip(" #"):
+        return False
+    if is_banner(text) and (is_banner(beside) or ("#" not in first[1:] and not set(first) & set(beside))):
+        return False
+    return starts_with_land(text) and len(fields(beside)) == 1 and as_wide(text, beside)
 
 
 def _is_row_with_a_slip(text: str, fitting: set[int]) -> bool:
