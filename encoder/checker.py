@@ -31,10 +31,16 @@ def faults(board: Board) -> Iterator[Violation]:
     yield from violations(board)
 
 
+def has_own_checker(puzzle: Puzzle) -> bool:
+    """Whether somebody's own code may reject a board that the clauses allow."""
+    return any(overrides(type(puzzle), step) for step in ("has_conflict", "violations")) or not all(
+        type(rule).__module__.startswith("pencilsat.") for rule in rules_of(puzzle)
+    )
+
+
 def is_vouched_for(puzzle: Puzzle) -> bool:
     """Whether all its rules come with pencilsat, whose tests show their clauses and checkers to agree."""
-    own_steps = any(overrides(type(puzzle), step) for step in ("has_conflict", "violations", "constraints"))
-    return not own_steps and all(type(rule).__module__.startswith("pencilsat.") for rule in rules_of(puzzle))
+    return not (has_own_checker(puzzle) or overrides(type(puzzle), "constraints"))
 
 
 def conflict_in(board: Board, conflicts: Callable[[Board], bool]) -> list[Place]:

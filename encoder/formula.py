@@ -35,6 +35,8 @@ class Formula:
         self.rule = ""
         self._known: set[int] = set()
         self._conditions: tuple[int, ...] = ()
+        # So many statements may be in use by a search, and must stay as they are.
+        self._sealed = 0
 
     @property
     def answer_variables(self) -> Sequence[int]:
@@ -128,7 +130,7 @@ class Formula:
             if len(clause) == 1:
                 self._known.add(clause[0])
         rule = self.rule or "clauses"
-        last = self.statements[-1] if self.statements else None
+        last = self.statements[-1] if len(self.statements) > self._sealed else None
         if last and last.rule == rule and isinstance(last.constraint, Clauses):
             last.constraint.clauses += clauses
         else:
@@ -145,6 +147,7 @@ class Formula:
 
     def written(self, plan: Plan) -> Writing:
         """Its clauses. Whatever then happens to them leaves the formula as it is."""
+        self._sealed = len(self.statements)
         return Writing(plan, self.top, frozenset(self._known), self.statements, self.name)
 
     def _count(self, relation: Relation, bound: int, literals: Iterable[int]) -> None:

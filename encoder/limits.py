@@ -45,6 +45,10 @@ def read_number(digits: str) -> int:
     return int(digits)
 
 
+# How long a wait for a thread or a process may keep the clock and Ctrl-C from their turn.
+POLL_SECONDS = 0.05
+
+
 class Deadline:
     """The moment when a search must give up. Long loops call `check`."""
 

@@ -26,7 +26,7 @@ def formula_of(puzzle: Puzzle, plan: Plan, removable: bool = False) -> BoardForm
         # What may be taken away is hidden from the rules, so that none builds it in as a constant.
         bare, places = keeping(puzzle, ()), layout.removable()
         puzzle = with_layout(puzzle, layout.changed(givens=bare.layout.givens))
-    variables = _numerals(bare.layout, layout.fixed) if isinstance(layout.answer, Sizes) else _variables(bare)
+    variables = _sizes(bare, layout.fixed) if isinstance(layout.answer, Sizes) else _variables(bare)
     formula = BoardFormula(puzzle.layout, variables, bare.layout.fixed, places, plan)
     formula.state_answer(layout.fixed)
     for rule in rules_of(puzzle):
@@ -65,10 +65,16 @@ def _variables(puzzle: Puzzle) -> Variables:
     )
 
 
-def _numerals(layout: Layout, written: Sequence[Value]) -> Numerals:
-    """A size that is not written must fit among the open cells around it."""
+def _sizes(puzzle: Puzzle, written: Sequence[Value]) -> Variables:
+    """A region's size that is not written must fit among the open cells around it."""
+    from pencilsat.encoder.rules.regions import SizedRegions  # few kinds need it
+
+    layout, of_regions = puzzle.layout, [isinstance(rule, SizedRegions) for rule in rules_of(puzzle)]
+    if not any(of_regions):
+        return _variables(puzzle)
     area, given = len(layout.fixed), set(written) - {None}
-    small = min(area, max([_ALWAYS_SMALL, *given]))
+    # No other rule can read a size that is spelled in binary.
+    small = min(area, max([_ALWAYS_SMALL, *given])) if all(of_regions) else area
     candidates: list[Sequence[Value]] = [(value,) for value in layout.fixed]
     for room in pieces(
         [at for at in range(area) if layout.fixed[at] is None], layout.grid.lattice.neighbours

@@ -46,6 +46,7 @@ from pencilsat.setter import difficulty as levels
 from pencilsat.setter.deduction import Hint as Hint
 from pencilsat.setter.grading import Grade as Grade
 from pencilsat.setter.mistakes import game_of, mistakes_in
+from pencilsat.setter.proofs import write_proof
 from pencilsat.setter.repairing import Revision as Revision
 from pencilsat.setter.steps.walk import Step as Step
 from pencilsat.setter.steps.walk import walk
@@ -202,7 +203,7 @@ def unique(
     answer = uniqueness.uniqueness(_puzzle(puzzle), effort, redundant)
     if answer and proof is not None:
         cnf, drat = (Path(proof) / f"{puzzle.name}.{suffix}" for suffix in ("cnf", "drat"))
-        uniqueness.write_proof(answer.solutions[0], cnf, drat, effort)
+        write_proof(answer.solutions[0], cnf, drat, effort)
     return answer
 
 

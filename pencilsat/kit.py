@@ -1,6 +1,6 @@
 """The parts that a kind of puzzle is made of. All built-in kinds are made of these alone.
 
-What `__all__` lists is public. docs/kinds.md is the manual.
+What `__all__` lists is public. docs/own-kinds.md is the manual.
 """
 
 from importlib import import_module

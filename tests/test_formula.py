@@ -13,6 +13,7 @@ from pysat.solvers import Minisat22
 import pencilsat
 from pencilsat import Formula, InputError
 from pencilsat.search import counting
+from pencilsat.search.effort import effort_for
 
 ANY_BOUND = ["seqcounter", "sortnetwrk", "cardnetwrk", "totalizer", "mtotalizer", "kmtotalizer"]
 BOUND_OF_ONE = ["pairwise", "bitwise", "ladder"]
@@ -599,3 +600,13 @@ class TestShortcuts:
             expected = {model.difference(helpers) for model in brute_force(7 + len(helpers), holds)}
             assert pencilsat.count(formula) == len(expected), seed
             assert pencilsat.count(formula, 7) == min(7, len(expected)), seed
+
+
+def test_an_open_search_keeps_the_formula_as_it_was():
+    formula = pencilsat.Formula()
+    first, second = (formula.new_variable(name, answer=True) for name in "ab")
+    formula.add([first, second])
+    stated = formula.written(effort_for().plan).stated
+    formula.add([-first])
+    assert [each.clauses for each in stated] == [[(first, second)]]
+    assert pencilsat.count(formula) == 1

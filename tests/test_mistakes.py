@@ -73,3 +73,21 @@ def test_check_points_to_partial_only_where_that_helps(cli, saved):
     assert cli("check", half, "--partial").out.startswith("Not finished")
     assert pencilsat.check(pencilsat.load(half), partial=True) == (False, False, [])
     assert cli("check", saved("# kurotto\n1 B B\n- - -")).out.endswith("Wrong.\n")
+
+
+def test_explain_names_the_wrong_digit_if_it_has_the_puzzle(cli):
+    ran = cli("explain", "124..4.22.4..3.1", "--puzzle", "1....4.22.4..3.1")
+    assert "no solution of the puzzle has the entry at (2,0)." in ran.out
+
+
+def test_entries_that_are_right_apart_but_not_together(cli):
+    (found,) = cli("mistakes", "12.......1.1...3", "--puzzle", "1..............3", "--json").objects
+    assert (found["mistakes"], found["solvable"]) == ([], False)
+
+
+@pytest.mark.parametrize("command", [("mistakes", "--puzzle"), ("repair", "--solution")])
+def test_a_board_of_another_size_is_called_that(cli, command):
+    small, large = "1234341221434321", PUZZLES / "sudoku/small.txt"
+    name, option = command
+    ran = cli(name, small, option, large) if name == "mistakes" else cli(name, large, option, small)
+    assert (ran.code, "4x4" in ran.err, "6x6" in ran.err) == (2, True, True)

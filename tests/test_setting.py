@@ -11,7 +11,8 @@ import pencilsat
 from pencilsat import kit
 from pencilsat.cli.program import run
 from pencilsat.encoder.translation import keeping
-from pencilsat.setter import patterns
+from pencilsat.search.effort import effort_for
+from pencilsat.setter import generation, patterns
 from pencilsat.setter.fewest import fewest
 from pencilsat.setter.pattern_text import pattern_in
 from pencilsat.setter.reading_off import clues_of
@@ -238,10 +239,19 @@ def test_commands(command, tmp_path):
     answer = json.loads(command("repair", "11" + "." * 14, "--solution", solved, "--json")[1])
     assert (answer["removed"], len(answer["added"])) == ([[1, 0]], 3)
     assert pencilsat.solve(pencilsat.parse(answer["board"])) == pencilsat.parse(solved).board
-    removed = json.loads(command("thin", solved, "--symmetry", "--json")[1])["removed"]
+    removed = json.loads(command("thin", solved, "--symmetry", "rotate", "--json")[1])["removed"]
     assert sorted(removed) == sorted([3 - col, 3 - row] for col, row in removed) != []
     for draft, words in (("1" + "." * 15, "more than one solution"), ("11" + "." * 14, "no solution")):
         code, out, err = command("thin", draft)
         assert (code, out, words in err) == (1, "", True)
     assert "not finished" in command("repair", board, "--solution", board)[2]
     assert command("repair", "." * 16, "--timeout", 0)[0] == 3
+
+
+@pytest.mark.parametrize("kind", ["bridges", "tents", "slitherlink", "nurikabe", "fillomino"])
+def test_sketching_a_huge_board_looks_at_the_clock(kind):
+    shop = generation.workshop(
+        empty := pencilsat.kinds()[kind](200, 200), 1, "none", effort_for(timeout=0.05)
+    )
+    with pytest.raises(pencilsat.Timeout):
+        empty.sketch(shop)

@@ -142,6 +142,15 @@ class Lattice(Graph):
 lattice_of = lru_cache(maxsize=32)(Lattice)
 
 
+@lru_cache(maxsize=4096)
+def ball(graph: Graph, centre: int, radius: int) -> int:
+    """The nodes within so many steps."""
+    nodes = 1 << centre
+    for _ in range(min(radius, graph.size)):
+        nodes = graph.spread(nodes)
+    return nodes
+
+
 def as_bits(flags: Iterable[int]) -> int:
     return int(bytes(flags)[::-1].translate(_DIGITS) or b"0", 2)
 

@@ -13,7 +13,7 @@ from pencilsat.encoder.cnf.variables import LARGE
 from pencilsat.encoder.constraints.balance import DistinctLines
 from pencilsat.encoder.constraints.connectivity import Connected
 from pencilsat.encoder.constraints.cycles import OneLoop
-from pencilsat.encoder.constraints.graph import Graph, as_bits, lowest
+from pencilsat.encoder.constraints.graph import Graph, as_bits, ball, lowest
 from pencilsat.encoder.constraints.islands.areas import IslandAreas
 from pencilsat.encoder.constraints.islands.seeded import SeededIslands
 from pencilsat.encoder.constraints.plain import Provided
@@ -117,6 +117,8 @@ def _island_areas(stated: IslandAreas, true: Truth) -> Iterator[Cut]:
 def _seeded_islands(stated: SeededIslands, true: Truth) -> Iterator[Cut]:
     graph, literals, seeds = stated.graph, stated.literals, bits_of(stated.seeds)
     land, possible = _known(graph, literals, true)
+    if seeds & ~land:
+        return
     islands, beside = dict[int, int](), 0
     for island in graph.pieces(land):
         shore = _rim(graph, island)
@@ -221,14 +223,6 @@ def _growth_nearby(graph: Graph, start: int, size: int, land: int, possible: int
     elif room.bit_count() == size:
         cuts += [(0, _rim(graph, room) | 1 << node) for node in indices_in(room & ~land & ~start)]
     return cuts
-
-
-@lru_cache(maxsize=4096)
-def ball(graph: Graph, centre: int, radius: int) -> int:
-    nodes = 1 << centre
-    for _ in range(min(radius, graph.size)):
-        nodes = graph.spread(nodes)
-    return nodes
 
 
 def _rim(graph: Graph, nodes: int) -> int:

@@ -49,22 +49,22 @@ class Bridges(kit.Puzzle):
         """Islands grow from one another, never side by side. The solver then lays the bridges."""
         grid, rng = self.grid, shop.rng
         islands = list(dict.fromkeys([first := rng.choice(grid.cells), shop.image(first)]))
-        water: set[Cell] = set()
+        land, water = set(islands), set[Cell]()
         for _ in range(30 * len(grid.cells)):
+            shop.check_time()
             way = rng.choice(grid.rays(rng.choice(islands)))[: rng.choice((2, 2, 2, 3, 3, 4, 5))]
             ends = {*way[-1:], *map(shop.image, way[-1:])}
-            crowded = {cell for end in ends for cell in grid.neighbours[end]}.intersection([*islands, *ends])
-            if len(way) > 1 and not crowded and water.union(islands).isdisjoint(way):
+            crowded = any(cell in land or cell in ends for end in ends for cell in grid.neighbours[end])
+            if len(way) > 1 and not crowded and water.isdisjoint(way) and land.isdisjoint(way):
                 islands += sorted(ends)
+                land |= ends
                 water.update(way[:-1], map(shop.image, way[:-1]))
             if len(islands) >= ISLANDS * len(grid.cells):
                 break
         steps = shop.shuffled(step for island in islands for step in self._ways_out(island))
         wishes = [(step, rng.randint(1, self.most) if rng.random() < JOINED else 0) for step in steps]
         solution = shop.fill(self.replace(islands=dict.fromkeys(islands)), wishes)
-        counts = {
-            at: sum(map(solution.__getitem__, self._ways_out(at))) for at in grid.cells if at in islands
-        }
+        counts = {at: sum(map(solution.__getitem__, self._ways_out(at))) for at in grid.cells if at in land}
         return solution.replace(islands=counts)
 
     def _ways_out(self, island: Cell) -> list[Pair]:

@@ -58,6 +58,7 @@ class Tents(kit.Puzzle):
         tents: set[Cell] = set()
         trees: set[Cell] = set()
         for cell in shop.shuffled(grid.cells):
+            shop.check_time()
             planted = {cell, shop.image(cell)}
             pitched: set[Cell] = set()
             for new in sorted(planted) if len(tents) < TENTS * len(grid.cells) else ():

@@ -9,6 +9,7 @@ from pencilsat.encoder.errors import InputError, quoted
 from pencilsat.encoder.formats import addresses, frame, packed, rows
 from pencilsat.encoder.formats.base import Draft
 from pencilsat.encoder.model.alphabets import is_sudoku
+from pencilsat.encoder.model.options import BoxShape
 from pencilsat.encoder.puzzle import Kind, Puzzle, Rules, schema_of, spelled
 from pencilsat.encoder.puzzles.registry import find_kind, formats_like, kind_names
 from pencilsat.encoder.readers import guess, kind_line, marks
@@ -30,6 +31,14 @@ class Wanted(NamedTuple):
     ) -> "Wanted":
         found, implied = (None, {}) if kind is None else find_kind(kind)
         return cls(found, {**implied, **spelled(rules)}, {} if symbols is None else marks.stated(symbols))
+
+    def like(self, puzzle: Puzzle) -> "Wanted":
+        """For a board that goes with this one. Usual boxes are left out, or they would hide a wrong size."""
+        options, grid = puzzle.layout.schema.options, puzzle.layout.grid
+        usual = {
+            (name, each.settle(None, grid)[0]) for name, each in options.items() if isinstance(each, BoxShape)
+        }
+        return Wanted(type(puzzle), dict({**self.rules, **puzzle.rules}.items() - usual), self.meanings)
 
     def over(self, stated: "Wanted") -> "Wanted":
         """These wishes on top of what the input states. A rule can be overridden, but not the kind."""

@@ -136,7 +136,8 @@ class RunsInOrder(Rule):
             values = [] if finished else [board[cell] for cell in board.grid.line_from(margin)]
             if None in values:
                 if not _can_hold(values, lengths):
-                    yield Violation(f"{name} can no longer have its runs, {wanted}", (margin,))
+                    fault = f"can no longer have its runs, {wanted}" if lengths else "does not stay empty"
+                    yield Violation(f"{name} {fault}", (margin,))
             elif (found := self.of(board, margin)) != tuple(lengths):
                 had = " ".join(map(str, found)) or "none"
                 yield Violation(f"the runs of {name} are {had}, and should be {wanted}", (margin,))

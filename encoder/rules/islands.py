@@ -84,7 +84,14 @@ class IslandsOfSize(Rule):
 
     def constrain(self, formula: BoardFormula) -> None:
         grid, land = formula.grid, formula.literals(self.value)
-        # Stated here too, so that other rules can count on it.
+        # Stated here too, so that other rules, and a walk, can count on them.
+        formula.add_all(
+            [
+                (land[at],)
+                for at in map(grid.index.__getitem__, self.numbers)
+                if formula.fixed[at] != self.value
+            ]
+        )
         beside = Counter(other for cell in self.numbers for other in grid.neighbours[cell])
         formula.add_all([(-land[grid.index[cell]],) for cell, clues in beside.items() if clues > 1])
         seeds = {grid.index[cell]: size for cell, size in self.numbers.items()}

@@ -44,6 +44,7 @@ def random_loop(
         }
         cells = tuple(cell for cell in cells if cell in close)
     for _ in range(flips * len(cells)):
+        shop.check_time()
         cell = rng.choice(cells)
         gain = _gain(inside, cell, winding, straight)
         if gain is not None and rng.random() < math.exp(gain):

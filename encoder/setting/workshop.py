@@ -67,6 +67,7 @@ class Workshop:
         return [place for place in among if self.image(place) in among]
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
+        self.check_time()
         some: Sequence[Item] = list(items)
         return self.rng.sample(some, len(some))
 

@@ -28,14 +28,14 @@ class Exclusions:
         return [
             board if isinstance(board, Board) else Board(puzzle, board)
             for entry in self._entries
-            for board in _solutions_in(entry, _alike(puzzle, wanted))
+            for board in _solutions_in(entry, wanted.like(puzzle))
         ]
 
     def own_for(self, puzzle: Puzzle, wanted: Wanted) -> list[Board]:
         """Among many boards, those that solve this one."""
         if not self._entries:
             return []
-        by_clues, layout = self._by_clues(_alike(puzzle, wanted)), puzzle.layout
+        by_clues, layout = self._by_clues(wanted.like(puzzle)), puzzle.layout
         candidates = dict.fromkeys(by_clues.get(None, []) + by_clues.get(_clues_of(puzzle.board) or (), []))
         allowed = {*layout.values, *layout.fixed} - {None}
         boards = [
@@ -65,10 +65,6 @@ class Exclusions:
                 except InputError:
                     continue  # it is of another kind or size
         return self._read[key]
-
-
-def _alike(puzzle: Puzzle, wanted: Wanted) -> Wanted:
-    return Wanted(type(puzzle), {**wanted.rules, **puzzle.rules})
 
 
 def _agree(given: object, value: object) -> bool:

@@ -3,11 +3,10 @@
 import textwrap
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 
 import click
 
-from pencilsat.cli import options
+from pencilsat.cli import as_set, options
 from pencilsat.cli.options import READING, SEARCHING, example, shared
 from pencilsat.cli.paint import painter
 from pencilsat.cli.reply import Reply
@@ -17,8 +16,6 @@ from pencilsat.decoder.writing import write
 from pencilsat.encoder.board import Board
 from pencilsat.encoder.model.places import Place, spell_all
 from pencilsat.encoder.puzzle import Puzzle
-from pencilsat.encoder.readers.inputs import entries_of_argument
-from pencilsat.encoder.readers.interpret import Reading, Wanted, the_only
 from pencilsat.search.enumeration import first_solution
 from pencilsat.setter import deduction, grading
 from pencilsat.setter.hints import way_from
@@ -157,38 +154,33 @@ def _grade(puzzle: Puzzle, reply: Reply) -> None:
     )
 )
 @options.inputs
-@click.option("--puzzle", metavar="INPUT", help="The board as it was set, where clues look like entries.")
+@as_set.option
 @shared(*READING, "to", *SEARCHING, "jobs", "json")
 def mistakes(settings: Settings, inputs: tuple[str, ...], puzzle: str | None, jobs: int | None) -> int:
     """Show which of a player's entries are wrong."""
-    as_set = None
-    if puzzle is not None:
-        if puzzle == "-" and "-" in inputs:
-            raise click.UsageError("INPUT and --puzzle cannot both be standard input")
-        entry = the_only(list(islice(entries_of_argument(puzzle, settings.wanted.kind), 2)))
-        as_set = Reading(entry).puzzle(settings.wanted)
-        settings = settings._replace(wanted=Wanted(type(as_set), as_set.rules, settings.wanted.meanings))
-    return run_task(partial(_mistakes, as_set), inputs, settings, jobs)
+    found, settings = as_set.read(puzzle, inputs, settings)
+    return run_task(partial(_mistakes, found), inputs, settings, jobs)
 
 
-def _mistakes(as_set: Puzzle | None, board: Puzzle, reply: Reply) -> None:
+def _mistakes(puzzle: Puzzle | None, board: Puzzle, reply: Reply) -> None:
     board = reply.played(board)
-    game = game_of(board, as_set, reply.effort)
-    wrong = reply.keys["mistakes"] = mistakes_in(game, reply.effort)
-    if len(wrong) == len(game.entries) and not first_solution(game.puzzle, reply.effort):
+    game = game_of(board, puzzle, reply.effort)
+    wrong = mistakes_in(game, reply.effort)
+    solvable = not wrong and first_solution(game.played(), reply.effort) is not None
+    reply.keys.update(mistakes=wrong, solvable=solvable)
+    entries = f"{len(game.entries)} {'entry' if len(game.entries) == 1 else 'entries'}"
+    if len(wrong) == len(game.entries) and not (solvable or first_solution(game.puzzle, reply.effort)):
         reply.code = NO
         reply.say(
             "The puzzle itself has no solution, so no entry can be right. `pencilsat explain` shows why."
         )
     elif wrong:
         reply.code = NO
-        reply.say(f"{len(wrong)} mistake(s) in {len(game.entries)} entries: {spell_all(wrong)}")
+        reply.say(f"{len(wrong)} mistake(s) in {entries}: {spell_all(wrong)}")
         reply.show(board.board, wrong)
     else:
-        reply.say(f"No mistake in {len(game.entries)} entries.")
-        if not first_solution(
-            game.puzzle.replace(givens={**game.puzzle.givens, **game.entries}), reply.effort
-        ):
+        reply.say(f"No mistake in {entries}.")
+        if not solvable:
             reply.say(
                 "But the puzzle has several solutions, and none has them all. `pencilsat explain` shows why."
             )

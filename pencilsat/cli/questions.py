@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from pencilsat.cli import options
+from pencilsat.cli import as_set, options
 from pencilsat.cli.options import READING, SEARCHING, example, shared
 from pencilsat.cli.reply import Reply
 from pencilsat.cli.runner import run_task
@@ -17,6 +17,7 @@ from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.search.enumeration import first_solution
 from pencilsat.setter import deduction, uniqueness
 from pencilsat.setter.mistakes import game_of, mistakes_in
+from pencilsat.setter.proofs import write_proof
 
 
 @click.command(epilog=example("pencilsat unique puzzles/hitori/small.txt --redundant"))
@@ -56,7 +57,7 @@ def _unique(proof: str | None, redundant: bool, puzzle: Puzzle, reply: Reply) ->
             reply.show(answer.solutions[0])
         if proof is not None:
             cnf, drat = (reply.file_in(Path(proof), suffix) for suffix in (".cnf", ".drat"))
-            uniqueness.write_proof(answer.solutions[0], cnf, drat, reply.effort)
+            write_proof(answer.solutions[0], cnf, drat, reply.effort)
             reply.keys["proof"] = {"cnf": str(cnf), "drat": str(drat)}
             reply.say(f"Proof: {drat} refutes {cnf}")
 
@@ -81,14 +82,18 @@ def _deduce(puzzle: Puzzle, reply: Reply) -> None:
 
 @click.command(epilog=example("pencilsat explain 'https://puzz.link/p?kurotto/3/3/1g7l'"))
 @options.inputs
+@as_set.option
 @shared(*READING, "to", *SEARCHING, "jobs", "json")
-def explain(settings: Settings, inputs: tuple[str, ...], jobs: int | None) -> int:
+def explain(settings: Settings, inputs: tuple[str, ...], puzzle: str | None, jobs: int | None) -> int:
     """Show why a board has no solution: a few cells that cannot all be right."""
-    return run_task(_explain, inputs, settings, jobs)
+    found, settings = as_set.read(puzzle, inputs, settings)
+    return run_task(partial(_explain, found), inputs, settings, jobs)
 
 
-def _explain(puzzle: Puzzle, reply: Reply) -> None:
-    puzzle = reply.played(puzzle)
+def _explain(original: Puzzle | None, puzzle: Puzzle, reply: Reply) -> None:
+    puzzle = (
+        game_of(reply.played(puzzle), original, reply.effort).played() if original else reply.played(puzzle)
+    )
     conflict = reply.keys["conflict"] = deduction.conflict_in(puzzle, reply.effort)
     if conflict is None:
         reply.code = NO
@@ -108,9 +113,7 @@ def _name_wrong_entries(puzzle: Puzzle, conflict: list[Place], reply: Reply) -> 
         game = game_of(puzzle, None, effort)
         wrong = mistakes_in(game, effort) if first_solution(game.puzzle, effort) else []
     except (InputError, Timeout):
-        reply.note(
-            "With the board as it was set, `pencilsat mistakes --puzzle` says which entries are wrong."
-        )
+        reply.note("With the board as it was set, --puzzle says which entries are wrong.")
     else:
         if blamed := [place for place in conflict if place in wrong]:
             reply.say(f"Of these, no solution of the puzzle has the entry at {spell_all(blamed)}.")

@@ -75,6 +75,8 @@ def run_all(
     started = time.monotonic()
     codes: Counter[int] = Counter()
     with printing(output) as printer:
+        if output and output.suffix.lower() == ".svg" and settings.to != "svg":
+            printer.emit("note", "the output is text; add --to svg for a picture")
         printer.counts_boards = settings.many
         printer.records = [] if records is None else records
         settings = settings._replace(

@@ -156,12 +156,7 @@ def _repair(answers: Exclusions | None, seed: int, puzzle: Puzzle, reply: Reply)
 @options.inputs
 @_seed
 @click.option(
-    "--symmetry",
-    type=click.Choice(generation.SYMMETRIES),
-    default="none",
-    is_flag=False,
-    flag_value="rotate",
-    help="Take clues away in pairs; by itself, it means rotate.",
+    "--symmetry", type=click.Choice(generation.SYMMETRIES), default="none", help="Take clues away in pairs."
 )
 @_output
 @shared(*READING, "to", *SEARCHING, "jobs", "json")

@@ -5,9 +5,7 @@ from contextlib import suppress
 from threading import Lock, Thread
 from typing import Any
 
-from pencilsat.encoder.limits import Deadline
-
-_POLL_SECONDS = 0.05
+from pencilsat.encoder.limits import POLL_SECONDS, Deadline
 
 
 class Aside:
@@ -24,7 +22,7 @@ class Aside:
             self._run()
 
     def result(self, deadline: Deadline) -> Any:
-        while not self._running.acquire(timeout=_POLL_SECONDS):
+        while not self._running.acquire(timeout=POLL_SECONDS):
             deadline.check()
         self._running.release()
         if self._error:

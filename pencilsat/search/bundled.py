@@ -84,12 +84,15 @@ class MiniSatLike(_Bundled):
 
     def solve(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
         deadline.check()
+        self._grant_a_slice()
+        verdict: bool | None = self._call("solve_lim", assumptions, _LEAVE_SIGINT, _KEEP_GIL)
+        return verdict
+
+    def _grant_a_slice(self) -> None:
         functions, handle = self._functions, self._handle  # not by _call, since every round comes here
         functions["cbudget"](handle, _CONFLICTS_PER_SLICE)
         # Each slice starts from no assignment, so it must be long enough to reach a whole model.
         functions["pbudget"](handle, max(_PROPAGATIONS_PER_SLICE, self._num_clauses))
-        verdict: bool | None = functions["solve_lim"](handle, assumptions, _LEAVE_SIGINT, _KEEP_GIL)
-        return verdict
 
     def attempt(self, assumptions: Sequence[int], conflicts: int, propagations: int) -> bool | None:
         """A slice of just so much work."""
@@ -143,8 +146,7 @@ class Glucose(MiniSatLike):
         from pencilsat.search.aside import Aside  # few runs need it
 
         deadline.check()
-        self._call("cbudget", _CONFLICTS_PER_SLICE)
-        self._call("pbudget", max(_PROPAGATIONS_PER_SLICE, self._num_clauses))
+        self._grant_a_slice()
         self._aside = Aside(lambda: self._call("solve_lim", assumptions, _LEAVE_SIGINT, _FREE_GIL))
         self._aside.start()
         verdict: bool | None = self._aside.result(deadline)

@@ -6,9 +6,11 @@ from contextlib import ExitStack, closing, suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+from pencilsat.encoder.checker import has_own_checker
 from pencilsat.encoder.errors import InputError, SolverError, Timeout, quoted
 from pencilsat.encoder.formula import Formula
-from pencilsat.encoder.puzzle import Puzzle, overrides, rules_of
+from pencilsat.encoder.limits import POLL_SECONDS
+from pencilsat.encoder.puzzle import Puzzle
 from pencilsat.search import counting
 from pencilsat.search.effort import Effort
 
@@ -20,7 +22,6 @@ COUNTERS = BLOCKING, GANAK, APPROXMC = "blocking", "ganak", "approxmc"
 SLOW_SECONDS, SLOW_STEPS = 0.3, 200
 # A larger complete form would hold the search up for seconds, and Ganak would seldom get through it.
 MOST_CLAUSES_UNASKED = 1_000_000
-_POLL_SECONDS = 0.05
 _INSTALL = "pip install 'pencilsat[count]'"
 
 
@@ -64,13 +65,7 @@ def _asks_for_a_search(effort: Effort) -> bool:
 
 
 def _clauses_are_the_rules(source: Puzzle | Formula) -> bool:
-    """Whether there is no checker of somebody's own, which might reject a model of the clauses."""
-    if isinstance(source, Formula):
-        return True
-    own_checker = any(overrides(type(source), step) for step in ("has_conflict", "violations"))
-    return not own_checker and all(
-        type(rule).__module__.startswith("pencilsat.") for rule in rules_of(source)
-    )
+    return isinstance(source, Formula) or not has_own_checker(source)
 
 
 def _by_counter(counter: str, source: Puzzle | Formula, effort: Effort, limit: int | None) -> int:
@@ -92,7 +87,7 @@ def _by_counter(counter: str, source: Puzzle | Formula, effort: Effort, limit: i
     try:
         with closing(CounterRun(counter)) as run:
             run.send(encoding)
-            while (total := run.result(_POLL_SECONDS)) is None:
+            while (total := run.result(POLL_SECONDS)) is None:
                 deadline.check()
             return total
     finally:
@@ -138,7 +133,7 @@ class _Rival(ExitStack):
             if run := self._run or self._start():
                 if (total := run.result(0.001)) is not None:
                     raise _Overtaken(total)
-                self._due = time.monotonic() + _POLL_SECONDS
+                self._due = time.monotonic() + POLL_SECONDS
 
     def _start(self) -> "CounterRun | None":
         if is_installed(GANAK) and _clauses_are_the_rules(self._source):

@@ -63,6 +63,7 @@ class Engine(Incremental, ABC, Generic[Solution]):
     def find(self, assumptions: Sequence[int] = ()) -> Solution | None:
         """A checked solution in which the assumptions hold, or None if there is none."""
         stats, rounds = self.effort.stats, 0
+        self._rejected = len(self.cnf.lazy_spans)  # a new question, also if the last was put off
         while True:
             started = perf_counter()
             try:

@@ -17,13 +17,12 @@ from pencilsat.decoder.solver_output import SolverOutput
 from pencilsat.encoder.cnf.clauses import Clause, Model
 from pencilsat.encoder.dimacs import dimacs_body
 from pencilsat.encoder.errors import InputError, SolverError, printable, quoted
-from pencilsat.encoder.limits import Deadline
+from pencilsat.encoder.limits import POLL_SECONDS, Deadline
 
 KNOWN_PROGRAMS = ("minisat", "cadical", "kissat", "picosat", "cryptominisat5")
 _NORMAL_EXITS = (0, 10, 15, 20)  # 15 is cryptominisat's "unknown"
 _MAX_OUTPUT_BYTES = 200_000_000
 _SPARE_LITERALS, _CHARACTERS_PER_LITERAL = 100_000, 12
-_POLL_SECONDS = 0.05
 
 
 def command_words(command: str) -> list[str]:
@@ -145,7 +144,7 @@ def _run(words: list[str], stdout: IO[bytes], stderr: IO[bytes], check: Callable
     try:
         while True:
             with contextlib.suppress(subprocess.TimeoutExpired):
-                return process.wait(_POLL_SECONDS)
+                return process.wait(POLL_SECONDS)
             check()
     finally:
         with contextlib.suppress(OSError):

@@ -18,6 +18,10 @@ class Game(NamedTuple):
     puzzle: Puzzle
     entries: Mapping[Place, Value]
 
+    def played(self) -> Puzzle:
+        """It knows its entries for what they are. One that overwrites a clue cannot be."""
+        return with_layout(self.puzzle, self.puzzle.layout.with_entries(self.entries).played())
+
 
 def game_of(board: Puzzle, as_set: Puzzle | None, effort: Effort) -> Game:
     board = played(board)

@@ -59,7 +59,7 @@ def agreeing(draft: Puzzle, answer: Board, deadline: Deadline) -> Board:
         causes = (
             f": {message} at {spell_all(places[:12])}" for message, places in objections(solution) or ()
         )
-        raise InputError(f"no clues were found that make this answer a solution{next(causes, '')}")
+        raise InputError(f"this answer breaks a rule, whatever its clues{next(causes, '')}")
     layers = {layer.name: layer for layer in draft.layout.layers}
     for (name, place), clue in written.items():
         deadline.check()

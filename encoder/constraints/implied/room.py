@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pencilsat.encoder.cnf import cardinality
 from pencilsat.encoder.cnf.clauses import Clause, Cnf, Constraint, negated
 from pencilsat.encoder.cnf.variables import LARGE
+from pencilsat.encoder.constraints.graph import ball
 from pencilsat.encoder.constraints.implied.pairing import matched
 from pencilsat.encoder.constraints.islands.reach import reach
 from pencilsat.encoder.constraints.islands.seeded import SeededIslands
 from pencilsat.encoder.constraints.islands.terrain import Terrain
-from pencilsat.encoder.constraints.partial import ball
 from pencilsat.encoder.constraints.regions import SizedRegions
 
 # On a larger graph, room is seldom what is short.

@@ -14,8 +14,14 @@ class Line(NamedTuple):
     steps: list[Step]
 
 
+def _reason(step: Step) -> tuple[str, object]:
+    """A sentence about "it" is true of one place only."""
+    why = step.text.partition(". ")[2] if step.cost else ""
+    return why, step.place if why.startswith(("No other value", "Every other value")) else None
+
+
 def lines_of(layout: Layout, steps: Iterable[Step]) -> Iterator[Line]:
-    for why, alike in groupby(steps, lambda step: step.cost and step.text.partition(". ")[2]):
+    for (why, _), alike in groupby(steps, _reason):
         some = list(alike)
         found = findings(layout, [step[:3] for step in some])
         if len(some) == 1:

@@ -10,6 +10,7 @@ from pencilsat.encoder.board import Board
 from pencilsat.encoder.cnf.variables import Value
 from pencilsat.encoder.errors import SolverError
 from pencilsat.encoder.model.places import Place, in_order
+from pencilsat.encoder.puzzle import with_layout
 from pencilsat.search.effort import Effort
 from pencilsat.setter.steps.cores import Cores
 from pencilsat.setter.steps.costs import cost_of
@@ -39,9 +40,11 @@ def walk(forced: Board, effort: Effort, in_words: bool = True, may_search: bool 
     """From the puzzle of a board to that board, which has what all its solutions share."""
     # The steps are the same whichever solver and encoding found the solutions.
     plan = effort.plan._replace(cardinality=None, form=None, few_rounds=False)
+    # And in whatever order its format listed the clues.
+    clues = {name: {at: some[at] for at in in_order(some)} for name, some in forced.layout.clues.items()}
     with ExitStack() as stack:
         yield from _Walk(
-            forced,
+            Board(with_layout(forced.puzzle, forced.layout.changed(clues=clues)), forced.values),
             effort._replace(plan=plan, external=None, trace=None),
             in_words,
             stack if may_search else None,
