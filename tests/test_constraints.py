@@ -438,6 +438,12 @@ def connected_beside_apart(draw):
     return together(connected(draw, graph, literals), perhaps_lapsing(draw, partner))
 
 
+def sight_counts_beside_apart(draw):
+    (stated,), _ = case = sight_counts(draw)
+    literals = stated.literals if draw.random() < 0.85 else tuple(-literal for literal in stated.literals)
+    return together(case, perhaps_lapsing(draw, apart(draw, stated.lattice, literals)))
+
+
 def balanced_beside_no_three_alike(draw):
     lines = draw.lines(even=True)
     partner = no_three_alike(draw, lines if draw.random() < 0.8 else lines[:1])
@@ -485,7 +491,12 @@ ALONE = {
     SizedRegions: sized_regions,
     Spanning: spanning,
 }
-PAIRS = [connected_beside_apart, balanced_beside_no_three_alike, distinct_lines_beside_balanced]
+PAIRS = [
+    connected_beside_apart,
+    sight_counts_beside_apart,
+    balanced_beside_no_three_alike,
+    distinct_lines_beside_balanced,
+]
 SETTINGS = ["bare", "units known", "on a condition", "cardinality named"]
 
 

@@ -1,11 +1,13 @@
 """A clue on a grid counts itself and the nodes that it sees along its row and its column."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from pencilsat.encoder.cnf import cardinality
 from pencilsat.encoder.cnf.clauses import Clause, Cnf, Constraint, negated
 from pencilsat.encoder.cnf.numbers import Steps, add_up
+from pencilsat.encoder.constraints.adjacency import Apart
 from pencilsat.encoder.constraints.graph import Lattice
+from pencilsat.encoder.constraints.views import BLOCK, CLEAR, OPEN, settle
 
 _SMALL_CLUE = 16
 
@@ -40,15 +42,17 @@ class SightCounts(Constraint):
 
     def encode(self, cnf: Cnf) -> None:
         lattice = self.lattice
-        blocks = [0 if -literal in cnf.known else literal for literal in self.literals]
         # A clue in view shares the line, so it bounds the view too, unless it may lapse.
         bounds = {node: number for node, number in self.numbers.items() if node not in self.conditions}
+        known = self._settled(cnf, bounds) if cnf.plan.native and bounds else cnf.known
+        blocks = [0 if -literal in known else literal for literal in self.literals]
         for node, number in self.numbers.items():
             name = self.literals[node]
             clauses: list[Clause] = [(-name,)] if blocks[node] else []
             if 0 < number < lattice.num_cols + lattice.num_rows:
                 arms = [
-                    _arm(cnf, name, blocks, ray, number - 1, bounds, clauses) for ray in lattice.rays(node)
+                    _arm(cnf, name, blocks, known, ray, number - 1, bounds, clauses)
+                    for ray in lattice.rays(node)
                 ]
                 if not all(arms):
                     clauses.append(())
@@ -60,6 +64,19 @@ class SightCounts(Constraint):
                 clauses.append(())
             cnf.add_if(self.conditions.get(node), clauses)
             cnf.plan.deadline.check()
+
+    def _settled(self, cnf: Cnf, numbers: Mapping[int, int]) -> Set[int]:
+        """The known literals and further ones, which it writes. They leave little of a published board."""
+        literals, known = self.literals, cnf.known
+        apart = any(
+            isinstance(other, Apart) and other.graph is self.lattice and other.literals == literals
+            for other in cnf.stated
+        )
+        states = bytearray([CLEAR if -at in known else BLOCK if at in known else OPEN for at in literals])
+        settle(self.lattice, numbers, states, apart, cnf.plan.deadline)
+        found = [literal if state == BLOCK else -literal for literal, state in zip(literals, states) if state]
+        cnf.clauses += zip(found)
+        return {*known, *found}
 
     def is_local(self, answers: range) -> bool:
         return self.literals == answers and not self.conditions
@@ -81,6 +98,7 @@ def _arm(
     cnf: Cnf,
     name: int,
     blocks: Sequence[int],
+    known: Set[int],
     ray: range,
     longest: int,
     bounds: Mapping[int, int],
@@ -98,7 +116,7 @@ def _arm(
                 clauses.append(blocked)
                 return arm
             continue
-        if length >= longest:
+        if length >= longest or block in known:
             clauses.append((*blocked, block))
             arm.append((length, blocked, ()))
             return arm

@@ -40,7 +40,8 @@ class _Kept:
         formula = formula_of(empty, Plan(deadline, native=len(empty.layout.givens) > _LARGEST_IN_CLAUSES))
         self._variables, cnf = formula.variables, formula.written(formula.plan)
         self._is_exact, self._top = cnf.is_exact, cnf.top
-        self._clauses = [*cnf.clauses, (cnf.top, -cnf.top)]
+        # Rows and boxes share many clauses of two.
+        self._clauses = [*dict.fromkeys(map(tuple, cnf.clauses)), (cnf.top, -cnf.top)]
         self._at_mosts = cnf.counted_natively
         self._literals = [{None: 0, **digit} for digit in formula.digits()]
         self._solver: MiniSatLike | None = None
@@ -61,14 +62,13 @@ class _Kept:
     def _search(self, givens: Sequence[Value], deadline: Deadline) -> list[tuple[Value, ...]] | None:
         solver, variables = self._ready(deadline), self._variables
         assumptions = list(filter(None, map(getitem, self._literals, givens)))
-        if values := variables.read_if_whole(implied := solver.implied(assumptions)):
+        if values := variables.read_if_whole(solver.implied(assumptions)):
             return [values]
         if not (verdict := solver.attempt(assumptions, _CONFLICTS, _PROPAGATIONS)):
             return None if verdict is None else []
         values = variables.read_if_whole(solver.model()) or ()
         self._switch += 1
-        # Another solution has another value where the first had to be searched for.
-        searched = set(map(getitem, self._literals, values)).difference(implied)
+        searched = set(map(getitem, self._literals, values)).difference(assumptions)
         solver.add([[-self._switch, *map(neg, searched)]], deadline)
         verdict = solver.attempt([self._switch, *assumptions], _CONFLICTS, _PROPAGATIONS)
         solver.add([(-self._switch,)], deadline)
