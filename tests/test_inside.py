@@ -19,6 +19,7 @@ from pysat.formula import CNF
 from pysat.solvers import Solver
 
 import pencilsat
+from pencilsat.encoder.cnf import templates
 from pencilsat.encoder.translation import keeping
 from pencilsat.search import comparison
 
@@ -286,3 +287,22 @@ def test_a_board_with_no_solution_to_exclude_is_an_error(cli, saved):
     ran = cli("encode", HANDOUT, saved(empty_grid("sudoku", 4)), "--exclude", solved, "--json")
     assert [line["status"] for line in ran.objects] == ["ok", "error"]
     assert "none of the boards to exclude" in ran.err
+
+
+def test_no_timed_combination_builds_the_templates_that_the_others_copy(monkeypatch):
+    monkeypatch.setattr(templates, "_shelf", shelf := templates._Shelf())
+    trial, growth = comparison._trial, []
+
+    def watched(*arguments):
+        before = shelf.size
+        done = trial(*arguments)
+        growth.append((done, shelf.size - before))
+        return done
+
+    monkeypatch.setattr(comparison, "_trial", watched)
+    monkeypatch.setattr(comparison, "_SECONDS_TO_WARM_UP", 60)
+    (timed,) = pencilsat.compare(
+        [pencilsat.parse(pencilsat.kinds()["kakuro"].example, "kakuro")], form=["lazy", "complete"]
+    )
+    assert any(shelf.values())
+    assert [grown for done, grown in growth if any(done is each for each in timed)] == [0, 0]

@@ -96,14 +96,15 @@ def _trial(source: Puzzle | Formula, combination: Combination, limits: Choices) 
 
 
 _warmed: set[tuple[type, Combination]] = set()
-_SECONDS_TO_WARM_UP = 0.2
+_SECONDS_TO_WARM_UP = 0.1
 
 
 def _warm_up(source: Puzzle | Formula, combination: Combination, is_first: bool) -> None:
     """So that none pays for imports, and the first not for what the others find cached of this board."""
     if (is_first or (type(source), combination) not in _warmed) and not combination.external:
         _warmed.add((type(source), combination))
-        _trial(source, combination, {"timeout": _SECONDS_TO_WARM_UP})
+        for _ in range(2):  # a template of clauses is made when its shape comes up again
+            _trial(source, combination, {"timeout": _SECONDS_TO_WARM_UP})
 
 
 def _answer(trial: Trial) -> object:
