@@ -3,7 +3,7 @@
 What `__all__` lists is public; the rest is internal.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Board",
