@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any, Unpack, overload
 
@@ -75,7 +74,7 @@ def load(
 ) -> Puzzle:
     """The one board in a file."""
     wanted = Wanted.named(kind, rules, symbols)
-    return Reading(the_only(list(islice(entries_of_path(Path(path), wanted.kind), 2)))).puzzle(wanted)
+    return Reading(the_only(entries_of_path(Path(path), wanted.kind))).puzzle(wanted)
 
 
 def load_all(
@@ -267,8 +266,8 @@ def generate(
     if pattern is not None:
         from pencilsat.setter import pattern_text  # few runs need it
 
-        read = pattern_text.pattern_in(pattern)
-        empty = read.empty(*Wanted.named(kind, rules)[:2], str(size) if isinstance(size, int) else size)
+        read, wanted = pattern_text.pattern_in(pattern), Wanted.named(kind, rules)
+        empty = read.empty(wanted.kind, wanted.rules, str(size) if isinstance(size, int) else size)
     elif size is None:
         raise InputError("a new puzzle needs a size, or a pattern that gives it")
     else:
@@ -403,7 +402,8 @@ def _attempt(function: Callable[[Any], Result], puzzle: object) -> Result | Exce
 
 
 def _empty(kind: str | Kind, size: tuple[int, int] | str | int, rules: Rules | None) -> Puzzle:
-    return empty_puzzle(*Wanted.named(kind, rules)[:2], str(size) if isinstance(size, int) else size)
+    wanted = Wanted.named(kind, rules)
+    return empty_puzzle(wanted.kind, wanted.rules, str(size) if isinstance(size, int) else size)
 
 
 def _is_labels(given: object) -> bool:

@@ -28,6 +28,13 @@ class Apart(Constraint):
         return list(map(variable_bits, _apart(self.graph, self.literals)))
 
 
+def is_stated_apart(cnf: Cnf, graph: Graph, literals: Sequence[int]) -> bool:
+    return any(
+        isinstance(other, Apart) and other.graph is graph and other.literals == literals
+        for other in cnf.stated
+    )
+
+
 class NoThreeAlike(Constraint):
     """No three consecutive literals of a line are all true, or all false."""
 

@@ -14,7 +14,7 @@ from pencilsat.encoder.cnf.clauses import (
     truths,
 )
 from pencilsat.encoder.cnf.numbers import firsts
-from pencilsat.encoder.constraints.adjacency import Apart
+from pencilsat.encoder.constraints.adjacency import is_stated_apart
 from pencilsat.encoder.constraints.forest import add_forest, add_rooted, forest_size
 from pencilsat.encoder.constraints.graph import Graph, Lattice, as_bits, lowest
 from pencilsat.encoder.limits import Deadline
@@ -87,9 +87,7 @@ class Connected(Constraint):
         """The grid, if the formula keeps the nodes that are left out apart."""
         graph, others = self.graph, negated(self.literals)
         if isinstance(graph, Lattice) and min(graph.num_cols, graph.num_rows) > 1:
-            for other in cnf.stated:
-                if isinstance(other, Apart) and other.graph is graph and other.literals == others:
-                    return graph
+            return graph if is_stated_apart(cnf, graph, others) else None
         return None
 
     def _cut_thin_walls(self, cnf: Cnf, model: Model) -> None:

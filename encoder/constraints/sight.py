@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 from pencilsat.encoder.cnf import cardinality
 from pencilsat.encoder.cnf.clauses import Clause, Cnf, Constraint, negated
 from pencilsat.encoder.cnf.numbers import Steps, add_up
-from pencilsat.encoder.constraints.adjacency import Apart
+from pencilsat.encoder.constraints.adjacency import is_stated_apart
 from pencilsat.encoder.constraints.graph import Lattice
 from pencilsat.encoder.constraints.views import BLOCK, CLEAR, OPEN, settle
 
@@ -68,10 +68,7 @@ class SightCounts(Constraint):
     def _settled(self, cnf: Cnf, numbers: Mapping[int, int]) -> Set[int]:
         """The known literals and further ones, which it writes. They leave little of a published board."""
         literals, known = self.literals, cnf.known
-        apart = any(
-            isinstance(other, Apart) and other.graph is self.lattice and other.literals == literals
-            for other in cnf.stated
-        )
+        apart = is_stated_apart(cnf, self.lattice, literals)
         states = bytearray([CLEAR if -at in known else BLOCK if at in known else OPEN for at in literals])
         settle(self.lattice, numbers, states, apart, cnf.plan.deadline)
         found = [literal if state == BLOCK else -literal for literal, state in zip(literals, states) if state]

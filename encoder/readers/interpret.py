@@ -1,6 +1,6 @@
 """From one entry to a puzzle: read its format, and settle its kind and rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
@@ -118,11 +118,12 @@ def _entry_of_rows(board: Sequence[Sequence[str]], source: str, kind: Kind | Non
 
 
 def only_entry(text: str, source: str, wanted: Wanted) -> Entry:
-    return the_only(list(islice(split(lines_of_text(text, source), source, wanted.kind), 2)))
+    return the_only(split(lines_of_text(text, source), source, wanted.kind))
 
 
-def the_only(entries: Sequence[Entry]) -> Entry:
-    for entry in entries[:2]:
+def the_only(found: Iterable[Entry]) -> Entry:
+    entries = list(islice(found, 2))
+    for entry in entries:
         if entry.error:
             raise entry.error
     if len(entries) > 1:

@@ -1,7 +1,6 @@
 """The option --puzzle: the board as it was set, where its clues look like a player's entries."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 import click
 
@@ -21,6 +20,6 @@ def read(puzzle: str | None, inputs: Sequence[str], settings: Settings) -> tuple
         return None, settings
     if puzzle == "-" and "-" in inputs:
         raise click.UsageError("INPUT and --puzzle cannot both be standard input")
-    entry = the_only(list(islice(entries_of_argument(puzzle, settings.wanted.kind), 2)))
+    entry = the_only(entries_of_argument(puzzle, settings.wanted.kind))
     found = Reading(entry).puzzle(settings.wanted)
     return found, settings._replace(wanted=settings.wanted.like(found))

@@ -201,9 +201,8 @@ def family(
     jobs: int | None,
 ) -> int:
     """Write satisfiable and unsatisfiable benchmark formulas, with a manifest."""
-    empties = {
-        repr(e): e for e in (empty_puzzle(*settings.wanted[:2], size) for size in ",".join(sizes).split(","))
-    }
+    kind, rules = settings.wanted.kind, settings.wanted.rules
+    empties = {repr(e): e for e in (empty_puzzle(kind, rules, size) for size in ",".join(sizes).split(","))}
     boards = [(empty, each) for empty in empties.values() for each in range(seed, seed + number)]
     folder = Path(output or f"cnf_out/{boards[0][0].name}")
     rows: list[Record] = []

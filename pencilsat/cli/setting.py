@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 import click
@@ -67,11 +66,11 @@ def generate(
         if path:
             refuse_to_overwrite(path, [pattern])
         read = pattern_in_file(_path(pattern))
-        empty, cells = read.empty(*settings.wanted[:2], size), read.cells
+        empty, cells = read.empty(settings.wanted.kind, settings.wanted.rules, size), read.cells
     elif size is None:
         raise click.UsageError("Missing option '--size', or a '--pattern' that gives the size.")
     else:
-        empty = empty_puzzle(*settings.wanted[:2], size)
+        empty = empty_puzzle(settings.wanted.kind, settings.wanted.rules, size)
     if seed is None:
         seed = generation.random_seed()
         click.echo(f"seed {seed}", err=True)
@@ -127,7 +126,7 @@ def repair(
     if solution is not None:
         if output and output != "-":
             refuse_to_overwrite(Path(output), [solution])
-        answers = Exclusions([the_only(list(islice(entries_of_argument(solution, settings.wanted.kind), 2)))])
+        answers = Exclusions([the_only(entries_of_argument(solution, settings.wanted.kind))])
     return run_task(partial(_repair, answers, seed), inputs, settings, jobs, _path(output))
 
 
